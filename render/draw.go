@@ -6,11 +6,11 @@ import (
 	"fmt"
 
 	"puzzlepress/internal/results"
-	"puzzlepress/render/internal/figure"
-	"puzzlepress/render/internal/puzzle"
-	"puzzlepress/render/internal/recipe"
-	"puzzlepress/render/internal/scene"
-	"puzzlepress/render/internal/sheet"
+	"puzzlepress/render/figure"
+	"puzzlepress/render/paper"
+	"puzzlepress/render/puzzle"
+	"puzzlepress/render/recipe"
+	"puzzlepress/render/scene"
 )
 
 // ErrUnsolvable is in the error of a recipe whose puzzle has no solution to draw.
@@ -92,10 +92,10 @@ func (p *Picture) setFigure(r *Recipe, c *figure.Context, solved figure.Figure) 
 	if err != nil {
 		return err
 	}
-	if options.Style != sheet.Classic && r.parsed.ShowsText() {
+	if options.Style != paper.Classic && r.parsed.ShowsText() {
 		puzzle.Introduce(&drawing.Words, r.parsed.Entry, c.Lang)
 	}
-	page := sheet.New(c, options.Layout, drawing)
+	page := paper.New(c, options.Layout, drawing)
 	p.scene, p.Warnings = page.Show(drawing.Group), append(p.Warnings, drawing.Warnings...)
 	if film != nil {
 		if p.Steps = film.Steps; moves && options.Step == nil {

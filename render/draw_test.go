@@ -11,8 +11,8 @@ import (
 	"testing/fstest"
 
 	"puzzlepress/render"
-	"puzzlepress/render/internal/golden"
-	"puzzlepress/render/internal/viewer"
+	"puzzlepress/test/golden"
+	"puzzlepress/test/viewer"
 )
 
 func TestEveryFigureDescribesItselfInEveryThemeAndLayout(t *testing.T) {

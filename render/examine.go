@@ -7,7 +7,7 @@ import (
 	"io"
 	"strings"
 
-	"puzzlepress/render/internal/check"
+	"puzzlepress/render/format/check"
 )
 
 // A Condition is what has become of an image since it was written.

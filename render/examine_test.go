@@ -17,8 +17,8 @@ import (
 
 	"puzzlepress/internal/testtool"
 	"puzzlepress/render"
-	"puzzlepress/render/internal/golden"
-	"puzzlepress/render/internal/viewer"
+	"puzzlepress/test/golden"
+	"puzzlepress/test/viewer"
 )
 
 const smallFilm = "glasses pyramid 2 --fps 10 --width 120"

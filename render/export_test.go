@@ -1,6 +1,6 @@
 package render
 
-import "puzzlepress/render/internal/scene"
+import "puzzlepress/render/scene"
 
 // Pages returns what a picture shows.
 func (p *Picture) Pages() []*scene.Scene { return p.pages() }

@@ -5,10 +5,10 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"puzzlepress/render/internal/figure"
-	"puzzlepress/render/internal/puzzles"
-	"puzzlepress/render/internal/recipe"
-	"puzzlepress/render/internal/sheet"
+	"puzzlepress/render/figure"
+	"puzzlepress/render/paper"
+	"puzzlepress/render/puzzles"
+	"puzzlepress/render/recipe"
 )
 
 // A Figure is a kind of picture that a recipe can name.
@@ -60,7 +60,7 @@ func (f Figure) Parameters() []Parameter {
 func (f Figure) Parts() []string { return append([]string{}, figure.PartsOf(f.fields).Names()...) }
 
 // Styles lists the designs that --style gives the figure. The first is the default, but for a sheet that names another.
-func (Figure) Styles() []string { return sheet.Styles() }
+func (Figure) Styles() []string { return paper.Styles() }
 
 // CommonParameters lists the options that every recipe takes.
 func CommonParameters() []Parameter { return parameters(new(recipe.Options)) }

@@ -7,12 +7,12 @@ import (
 	"sync/atomic"
 
 	"puzzlepress/internal/limit"
+	"puzzlepress/internal/ordered"
 	"puzzlepress/internal/prose"
-	"puzzlepress/render/internal/figure"
-	"puzzlepress/render/internal/ordered"
-	"puzzlepress/render/internal/recipe"
-	"puzzlepress/render/internal/scene"
-	"puzzlepress/render/internal/sheet"
+	"puzzlepress/render/figure"
+	"puzzlepress/render/paper"
+	"puzzlepress/render/recipe"
+	"puzzlepress/render/scene"
 )
 
 // Each step rests, so that the move to come can be read, and then moves.
@@ -23,7 +23,7 @@ const (
 )
 
 // frames times a film. A rest is one long frame, not many.
-func frames(film *figure.Film, page *sheet.Page, options recipe.Options) ([]scene.Frame, error) {
+func frames(film *figure.Film, page *paper.Page, options recipe.Options) ([]scene.Frame, error) {
 	tick := 1 / float64(options.FPS)
 	perStep := max(1, int(scene.Round(moveSeconds/tick)))
 	count := film.Steps*perStep + 1

@@ -5,7 +5,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"puzzlepress/render/internal/scene"
+	"puzzlepress/render/scene"
 )
 
 func TestEachFrameIsBuiltOnceUnlessTheFilmIsTooHeavyToKeep(t *testing.T) {

@@ -7,12 +7,12 @@ import (
 	"path/filepath"
 	"strings"
 
-	"puzzlepress/render/internal/check"
-	"puzzlepress/render/internal/pdf"
-	"puzzlepress/render/internal/raster"
-	"puzzlepress/render/internal/scene"
-	"puzzlepress/render/internal/svg"
-	"puzzlepress/render/internal/widget"
+	"puzzlepress/render/format/check"
+	"puzzlepress/render/format/pdf"
+	"puzzlepress/render/format/raster"
+	"puzzlepress/render/format/svg"
+	"puzzlepress/render/format/widget"
+	"puzzlepress/render/scene"
 )
 
 // A Format is a kind of image file, named by its extension.

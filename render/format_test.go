@@ -16,11 +16,11 @@ import (
 	"testing"
 
 	"puzzlepress/render"
-	"puzzlepress/render/internal/golden"
-	"puzzlepress/render/internal/puzzles"
-	"puzzlepress/render/internal/scene"
-	"puzzlepress/render/internal/theme"
-	"puzzlepress/render/internal/viewer"
+	"puzzlepress/render/puzzles"
+	"puzzlepress/render/scene"
+	"puzzlepress/render/theme"
+	"puzzlepress/test/golden"
+	"puzzlepress/test/viewer"
 )
 
 func allFormats() []render.Format {

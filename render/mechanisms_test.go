@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"puzzlepress/render"
-	"puzzlepress/render/internal/golden"
+	"puzzlepress/test/golden"
 )
 
 func eachFigure(t *testing.T, check func(t *testing.T, example string)) {

@@ -10,10 +10,10 @@ import (
 	"sync"
 
 	"puzzlepress/internal/limit"
-	"puzzlepress/render/internal/pdf"
-	"puzzlepress/render/internal/raster"
-	"puzzlepress/render/internal/scene"
-	"puzzlepress/render/internal/widget"
+	"puzzlepress/render/format/pdf"
+	"puzzlepress/render/format/raster"
+	"puzzlepress/render/format/widget"
+	"puzzlepress/render/scene"
 )
 
 // A Picture is a figure that is laid out and ready to write.

@@ -8,15 +8,14 @@ import (
 	"html/template"
 	"strings"
 
-	"puzzlepress/render/internal/figure"
-	"puzzlepress/render/internal/puzzle"
-	"puzzlepress/render/internal/recipe"
-	"puzzlepress/render/internal/scene"
-	"puzzlepress/render/internal/sheet"
-	"puzzlepress/render/internal/svg"
-	"puzzlepress/render/internal/svgpack"
-	"puzzlepress/render/internal/theme"
-	"puzzlepress/render/internal/widget"
+	"puzzlepress/render/figure"
+	"puzzlepress/render/format/svg"
+	"puzzlepress/render/format/widget"
+	"puzzlepress/render/paper"
+	"puzzlepress/render/puzzle"
+	"puzzlepress/render/recipe"
+	"puzzlepress/render/scene"
+	"puzzlepress/render/theme"
 )
 
 const (
@@ -31,7 +30,7 @@ type deck struct {
 	// media says when a browser shows it.
 	media         []string
 	film          *figure.Film
-	page          *sheet.Page
+	page          *paper.Page
 	first         *scene.Scene
 	width, height int
 	warnings      []string
@@ -46,11 +45,11 @@ func newDeck(r *recipe.Recipe, c figure.Context, solved figure.Figure, t theme.T
 	if err != nil {
 		return d, err
 	}
-	layout := sheet.Layout{Title: r.Options.Title, Caption: r.Options.Caption, Transparent: r.Options.Transparent}
-	d.film, d.page, d.warnings = film, sheet.New(&c, layout, drawing), drawing.Warnings
+	layout := paper.Layout{Title: r.Options.Title, Caption: r.Options.Caption, Transparent: r.Options.Transparent}
+	d.film, d.page, d.warnings = film, paper.New(&c, layout, drawing), drawing.Warnings
 	d.first = d.page.Show(drawing.Group)
 	d.width, d.height = int(scene.Round(d.first.Root.Width)), int(scene.Round(d.first.Root.Height))
-	if _, err := sheet.Proofread(d.first); err != nil {
+	if _, err := paper.Proofread(d.first); err != nil {
 		return d, err
 	}
 	return d, widget.CheckSteps(film.Steps)
@@ -98,7 +97,7 @@ func (p *Picture) setPlayer(file *widget.File, r *recipe.Recipe, c *figure.Conte
 		return "", err
 	}
 	narrow, wide := all[0], all[len(all)-1]
-	var pack svgpack.Pack
+	var pack widget.Pack
 	player := widget.Player{Slides: make([]template.HTML, wide.film.Steps+1)}
 	for _, d := range all { // a deck's slides are most like each other, so they compress best in a row
 		for step := range player.Slides {
@@ -140,5 +139,5 @@ func (d deck) element(step, packed int) template.HTML {
 	if d.media != nil {
 		return template.HTML(`<source media="` + strings.Join(d.media, " and ") + `" ` + shared + ">")
 	}
-	return template.HTML(`<img src="` + svgpack.Blank + `" alt="` + html.EscapeString(d.film.Describe(step)) + `" ` + shared + ">")
+	return template.HTML(`<img src="` + widget.Blank + `" alt="` + html.EscapeString(d.film.Describe(step)) + `" ` + shared + ">")
 }

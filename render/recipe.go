@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"puzzlepress/internal/words"
-	"puzzlepress/render/internal/recipe"
+	"puzzlepress/render/recipe"
 )
 
 // A Recipe names a figure and how to draw it. It is safe for concurrent use.

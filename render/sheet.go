@@ -7,13 +7,12 @@ import (
 	"strings"
 
 	"puzzlepress/internal/prose"
-	"puzzlepress/render/internal/figure"
-	"puzzlepress/render/internal/recipe"
-	"puzzlepress/render/internal/scene"
-	"puzzlepress/render/internal/sheet"
-	"puzzlepress/render/internal/sheet/block"
-	"puzzlepress/render/internal/sheet/flow"
-	"puzzlepress/render/internal/typeface"
+	"puzzlepress/render/figure"
+	"puzzlepress/render/paper"
+	"puzzlepress/render/recipe"
+	"puzzlepress/render/scene"
+	"puzzlepress/render/sheet"
+	"puzzlepress/render/typeface"
 )
 
 // A readSheet is a sheet's Markdown, and the recipe as its front matter completes it.
@@ -21,7 +20,7 @@ type readSheet struct {
 	figure     figure.Sheet
 	data       sheetData
 	manuscript *figure.Manuscript
-	document   *block.Document
+	document   *sheet.Document
 	recipe     *recipe.Recipe
 	c          *figure.Context
 }
@@ -51,13 +50,13 @@ func (s *readSheet) write(in figure.Input) (err error) {
 		s.manuscript, err = expandSheet(inFolderOf(s.manuscript.File, in), s.c.Lang, s.data, s.manuscript)
 	}
 	if err == nil {
-		s.document, err = block.Read(s.manuscript)
+		s.document, err = sheet.Read(s.manuscript)
 	}
 	return err
 }
 
 // defaults returns the front matter's options, with the files that they name as the command would.
-func (s *readSheet) defaults() []block.Option {
+func (s *readSheet) defaults() []sheet.Option {
 	options := slices.Clone(s.document.Options)
 	for i, option := range options {
 		if option.Name == "font" || (option.Name == "theme" || option.Name == "lang") && strings.ContainsAny(option.Value, `./\`) {
@@ -95,7 +94,7 @@ func (p *Picture) setSheet(r *Recipe, in figure.Input, c *figure.Context, solved
 		return options, err
 	}
 	if drawing != nil {
-		p.scene = sheet.New(s.c, options.Layout, drawing).Show(drawing.Group)
+		p.scene = paper.New(s.c, options.Layout, drawing).Show(drawing.Group)
 		return options, nil
 	}
 	if p.backend.film != nil && options.DPI == nil && !r.Has("paper") {
@@ -122,12 +121,12 @@ func (p *Picture) setSheetCard(r *Recipe, in figure.Input, c *figure.Context, so
 	g := scene.NewGroup(page.Root.Width, page.Root.Height)
 	g.Add(scene.Shape{Path: scene.Rect(0, 0, g.Width, g.Height), Fill: page.Background, Stroke: c.Theme.Rule, Width: g.Height / 250})
 	g.Place(page.Root, 0, 0)
-	p.scene = sheet.New(c, r.parsed.Options.Layout, &figure.Drawing{Words: figure.Words{Title: page.Title, Alt: page.Alt}, Group: g}).Show(g)
+	p.scene = paper.New(c, r.parsed.Options.Layout, &figure.Drawing{Words: figure.Words{Title: page.Title, Alt: page.Alt}, Group: g}).Show(g)
 	return nil
 }
 
 // layOut returns the sheet's pages if it has paper, and otherwise one drawing.
-func (s *readSheet) layOut(in figure.Input) (pages []flow.Page, drawing *figure.Drawing, err error) {
+func (s *readSheet) layOut(in figure.Input) (pages []sheet.Page, drawing *figure.Drawing, err error) {
 	options := &s.recipe.Options
 	if options.Step != nil || options.Steps != (figure.Range{}) {
 		return nil, nil, errors.New("a sheet is not a sequence; give --step or --steps in the comment of one of its figures")
@@ -139,7 +138,7 @@ func (s *readSheet) layOut(in figure.Input) (pages []flow.Page, drawing *figure.
 	s.document.Retitle(options.Title, options.Caption)
 	options.Title, options.Caption = nil, nil
 	cells := &sheetCells{readSheet: s, in: inFolderOf(s.manuscript.File, in), solved: map[string]*sheetCell{}}
-	job := flow.Job{Ctx: in.Ctx, Context: s.c, Document: s.document, Layout: options.Layout, Alt: s.manuscript.Alt, Draw: cells.draw}
+	job := sheet.Job{Ctx: in.Ctx, Context: s.c, Document: s.document, Layout: options.Layout, Alt: s.manuscript.Alt, Draw: cells.draw}
 	job.FirstOnly = s.figure.OnlyPage() != nil
 	if options.Count() > 0 {
 		job.Mark = func(d *figure.Drawing) (*figure.Drawing, error) {
@@ -148,9 +147,9 @@ func (s *readSheet) layOut(in figure.Input) (pages []flow.Page, drawing *figure.
 		}
 	}
 	if options.Paper.Given() {
-		pages, err = flow.Pages(job)
+		pages, err = sheet.Pages(job)
 	} else {
-		drawing, err = flow.Drawing(job)
+		drawing, err = sheet.Drawing(job)
 	}
 	return pages, drawing, err
 }
@@ -163,7 +162,7 @@ func (laidOut) Solve(figure.Input) error { return nil }
 func (l laidOut) Draw(*figure.Context) (*figure.Drawing, error) { return l.page, nil }
 
 // choosePages returns the page that is asked for, or all if the format can hold them.
-func choosePages(pages []flow.Page, only *int, format Format, tiled bool) ([]flow.Page, error) {
+func choosePages(pages []sheet.Page, only *int, format Format, tiled bool) ([]sheet.Page, error) {
 	count := prose.Count(max(len(pages), 1), "page")
 	switch {
 	case only != nil && (*only < 1 || *only > max(len(pages), 1)):

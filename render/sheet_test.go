@@ -12,9 +12,9 @@ import (
 
 	"puzzlepress/internal/message"
 	"puzzlepress/render"
-	"puzzlepress/render/internal/golden"
-	"puzzlepress/render/internal/sheet"
-	"puzzlepress/render/internal/viewer"
+	"puzzlepress/render/paper"
+	"puzzlepress/test/golden"
+	"puzzlepress/test/viewer"
 )
 
 func isSheet(f render.Figure) bool { return slices.Contains(f.Parts(), "paragraphs") }
@@ -250,7 +250,7 @@ func TestATemplatesErrorsNameItsOwnLines(t *testing.T) {
 func TestBuiltInSheetsSpeakEveryLanguageOnPaperAndOnAPhone(t *testing.T) {
 	for _, figure := range slices.DeleteFunc(render.Figures(), func(f render.Figure) bool { return !isSheet(f) }) {
 		for i, lang := range message.Names() {
-			paper := []string{"", " --paper A4", " --paper A0 --landscape", " --paper letter --style " + sheet.Styles()[1]}[i]
+			paper := []string{"", " --paper A4", " --paper A0 --landscape", " --paper letter --style " + paper.Styles()[1]}[i]
 			for _, options := range []string{paper, " --column 343"} {
 				line := figure.Example + " --lang " + lang + options
 				if p := (files{}).must(t, line); len(p.Warnings) > 0 || strings.ContainsAny(textOf(p)+p.Alt, "{}*") || options != paper && p.Width > 343 {

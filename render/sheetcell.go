@@ -4,12 +4,11 @@ import (
 	"fmt"
 
 	"puzzlepress/internal/words"
-	"puzzlepress/render/internal/figure"
-	"puzzlepress/render/internal/recipe"
-	"puzzlepress/render/internal/scene"
-	"puzzlepress/render/internal/sheet"
-	"puzzlepress/render/internal/sheet/block"
-	"puzzlepress/render/internal/sheet/flow"
+	"puzzlepress/render/figure"
+	"puzzlepress/render/paper"
+	"puzzlepress/render/recipe"
+	"puzzlepress/render/scene"
+	"puzzlepress/render/sheet"
 )
 
 // sheetCells draws the figures of one sheet. Each recipe is solved once, and laid out once for a room.
@@ -24,10 +23,10 @@ type sheetCell struct {
 	recipe *recipe.Recipe
 	figure figure.Figure
 	c      figure.Context
-	drawn  map[flow.Room]*figure.Drawing
+	drawn  map[sheet.Room]*figure.Drawing
 }
 
-func (s *sheetCells) draw(f *block.Figure, room flow.Room) (drawing *figure.Drawing, err error) {
+func (s *sheetCells) draw(f *sheet.Figure, room sheet.Room) (drawing *figure.Drawing, err error) {
 	cell := s.solved[f.Recipe]
 	if cell == nil {
 		if cell, err = s.solve(f); err != nil {
@@ -49,8 +48,8 @@ func (s *sheetCells) draw(f *block.Figure, room flow.Room) (drawing *figure.Draw
 }
 
 // solve reads a figure's recipe. The figure has the sheet's theme, font and language unless it names its own.
-func (s *sheetCells) solve(f *block.Figure) (*sheetCell, error) {
-	cell := &sheetCell{figure: s.manuscript.Figures[f.Recipe], c: *s.c, drawn: map[flow.Room]*figure.Drawing{}}
+func (s *sheetCells) solve(f *sheet.Figure) (*sheetCell, error) {
+	cell := &sheetCell{figure: s.manuscript.Figures[f.Recipe], c: *s.c, drawn: map[sheet.Room]*figure.Drawing{}}
 	if cell.c.Captioned = false; cell.figure != nil {
 		return cell, nil
 	}
@@ -85,7 +84,7 @@ func (s *sheetCells) solve(f *block.Figure) (*sheetCell, error) {
 	return cell, err
 }
 
-func (cell *sheetCell) layOut(room flow.Room, page *figure.Context) (*figure.Drawing, error) {
+func (cell *sheetCell) layOut(room sheet.Room, page *figure.Context) (*figure.Drawing, error) {
 	c := cell.c
 	c.Styled, c.Enlarged = room.Aspect > 0, room.Enlarged
 	if c.Column, c.Aspect = room.Column, room.Aspect; cell.recipe == nil {
@@ -108,7 +107,7 @@ func (cell *sheetCell) layOut(room flow.Room, page *figure.Context) (*figure.Dra
 		return nil, err
 	}
 	if framed {
-		alone := sheet.New(inner, options.Layout, drawing).Show(drawing.Group).Root
+		alone := paper.New(inner, options.Layout, drawing).Show(drawing.Group).Root
 		drawing.Group = scene.NewGroup(alone.Width, alone.Height)
 		if backed {
 			drawing.Group.Fill(scene.Rect(0, 0, alone.Width, alone.Height), c.Theme.Background)

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlepress/render/internal/comment"
-	"puzzlepress/render/internal/figure"
-	"puzzlepress/render/internal/recipe"
-	"puzzlepress/render/internal/sheet/block"
+	"puzzlepress/render/figure"
+	"puzzlepress/render/markdown"
+	"puzzlepress/render/recipe"
+	"puzzlepress/render/sheet"
 )
 
 // Markdown returns what a sheet is drawn from, in the recipe's language and with its
@@ -40,9 +40,9 @@ func (r *Recipe) Markdown(ctx context.Context, src Source, asTemplate bool) (str
 
 // withOptions returns the Markdown, with those of the recipe's options in its front matter that it could hold.
 func (s *readSheet) withOptions(r *recipe.Recipe) string {
-	matter, body, _ := comment.SplitFrontMatter(s.manuscript.Text)
+	matter, body, _ := markdown.SplitFrontMatter(s.manuscript.Text)
 	lines := slices.Collect(strings.Lines(strings.TrimLeft(matter.Text, "\n")))
-	for _, name := range block.OptionNames() {
+	for _, name := range sheet.OptionNames() {
 		if value, given := r.Value(name); given {
 			lines = slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, name+":") })
 			lines = append(lines, fmt.Sprintf("%s: %q\n", name, value))

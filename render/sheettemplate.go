@@ -10,11 +10,11 @@ import (
 	"puzzlepress/internal/message"
 	"puzzlepress/internal/prose"
 	"puzzlepress/internal/textfile"
-	"puzzlepress/render/internal/figure"
-	"puzzlepress/render/internal/puzzle"
-	"puzzlepress/render/internal/puzzles"
-	"puzzlepress/render/internal/recipe"
-	"puzzlepress/render/internal/templating"
+	"puzzlepress/render/figure"
+	"puzzlepress/render/markdown"
+	"puzzlepress/render/puzzle"
+	"puzzlepress/render/puzzles"
+	"puzzlepress/render/recipe"
 )
 
 // sheetData is the dot of a sheet's template.
@@ -30,19 +30,19 @@ func dataOf(options recipe.Options) sheetData {
 
 // expandSheet runs a sheet's template, which has the solvers' functions and the catalogue's words.
 func expandSheet(in figure.Input, lang message.Language, data sheetData, m *figure.Manuscript) (*figure.Manuscript, error) {
-	funcs := templating.Funcs(lang)
-	funcs["say"] = templating.Say(lang)
+	funcs := markdown.TemplateFuncs(lang)
+	funcs["say"] = markdown.Say(lang)
 	funcs["tallyRows"] = puzzle.TallyRows
 	for _, definition := range puzzles.All() {
 		maps.Copy(funcs, definition.Funcs(puzzle.Page{Input: in, Lang: lang}))
 	}
-	files := []templating.File{{Name: "sheet", Start: textfile.Place{File: m.File, Line: 1}, Text: m.Text}}
-	set, err := templating.Parse(files, funcs)
+	files := []markdown.TemplateFile{{Name: "sheet", Start: textfile.Place{File: m.File, Line: 1}, Text: m.Text}}
+	set, err := markdown.ParseTemplates(files, funcs)
 	if err != nil {
 		return nil, err
 	}
 	out := &sheetWriter{}
-	if err := templating.NewGuard(in.Ctx, files, out).Run(set, "sheet", data, nil); err != nil {
+	if err := markdown.NewGuard(in.Ctx, files, out).Run(set, "sheet", data, nil); err != nil {
 		return nil, err
 	}
 	expanded := *m

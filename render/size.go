@@ -5,11 +5,11 @@ import (
 
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/prose"
-	"puzzlepress/render/internal/pdf"
-	"puzzlepress/render/internal/raster"
-	"puzzlepress/render/internal/recipe"
-	"puzzlepress/render/internal/scene"
-	"puzzlepress/render/internal/sheet"
+	"puzzlepress/render/format/pdf"
+	"puzzlepress/render/format/raster"
+	"puzzlepress/render/paper"
+	"puzzlepress/render/recipe"
+	"puzzlepress/render/scene"
 )
 
 const (
@@ -50,7 +50,7 @@ func (p *Picture) size(options recipe.Options) error {
 	}
 
 	p.warnIfTooLargeToOpen()
-	smallest, err := sheet.Proofread(p.pages()...)
+	smallest, err := paper.Proofread(p.pages()...)
 	if err != nil {
 		return err
 	}

@@ -11,11 +11,11 @@ import (
 
 	"puzzlepress/internal/message"
 	"puzzlepress/internal/prose"
-	"puzzlepress/render/internal/figure"
-	"puzzlepress/render/internal/puzzles"
-	"puzzlepress/render/internal/recipe"
-	"puzzlepress/render/internal/theme"
-	"puzzlepress/render/internal/typeface"
+	"puzzlepress/render/figure"
+	"puzzlepress/render/puzzles"
+	"puzzlepress/render/recipe"
+	"puzzlepress/render/theme"
+	"puzzlepress/render/typeface"
 )
 
 // A Source gives a recipe the files that it names: boards, themes and fonts.

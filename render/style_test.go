@@ -11,9 +11,9 @@ import (
 
 	"puzzlepress/internal/message"
 	"puzzlepress/render"
-	"puzzlepress/render/internal/golden"
-	"puzzlepress/render/internal/scene"
-	"puzzlepress/render/internal/theme"
+	"puzzlepress/render/scene"
+	"puzzlepress/render/theme"
+	"puzzlepress/test/golden"
 )
 
 // pictureOf returns the box of a poster's figure, which is the last thing on it.

@@ -6,13 +6,13 @@ import (
 
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/prose"
-	"puzzlepress/render/internal/figure"
-	"puzzlepress/render/internal/puzzle"
-	"puzzlepress/render/internal/puzzles"
-	"puzzlepress/render/internal/recipe"
-	"puzzlepress/render/internal/scene"
-	"puzzlepress/render/internal/theme"
-	"puzzlepress/render/internal/widget"
+	"puzzlepress/render/figure"
+	"puzzlepress/render/format/widget"
+	"puzzlepress/render/puzzle"
+	"puzzlepress/render/puzzles"
+	"puzzlepress/render/recipe"
+	"puzzlepress/render/scene"
+	"puzzlepress/render/theme"
 )
 
 // setWidget lays a figure out as a file to play with: its own widget, or else a player of its steps.

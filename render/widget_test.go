@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"puzzlepress/render"
-	"puzzlepress/render/internal/golden"
+	"puzzlepress/test/golden"
 )
 
 func TestEverySequenceAndPuzzleIsOneSmallHTMLFile(t *testing.T) {

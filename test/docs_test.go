@@ -45,22 +45,35 @@ func TestEveryFigureAndOptionIsInTheDocs(t *testing.T) {
 	}
 }
 
+// Each constant in a file of limits needs a row of its own with its value.
 func TestTheTableOfLimitsIsTrue(t *testing.T) {
-	for _, folder := range []string{"internal", "solvers/*/internal", "render/internal/puzzles/*"} {
-		files, _ := filepath.Glob("../" + folder + "/limit/limit.go")
-		if len(files) == 0 {
-			t.Errorf("no limits under %s", folder)
-		}
+	rows := map[string]int{}
+	for _, m := range regexp.MustCompile(`(?m)\| ([\d,]+(?: MB)?) \|$`).FindAllStringSubmatch(read(t, "docs/limits.md"), -1) {
+		rows[m[1]]++
+	}
+	checked := 0
+	for _, pattern := range []string{"internal/limit/limit.go", "*/*/limits.go", "*/*/*/limits.go", "solvers/*/internal/limit/limit.go"} {
+		files, _ := filepath.Glob("../" + pattern)
 		for _, file := range files {
-			checkLimits(t, file[len("../"):])
+			for name, value := range limitsIn(t, file[len("../"):]) {
+				checked++
+				rows[value]--
+				if rows[value] < 0 {
+					t.Errorf("docs/limits.md has too few rows that end | %s |, as that of %s in %s would", value, name, file)
+				}
+			}
 		}
+	}
+	if checked < 50 {
+		t.Errorf("only %d limits were found", checked)
 	}
 }
 
-func checkLimits(t *testing.T, file string) {
+// limitsIn returns each constant of a file, written as the table writes it.
+func limitsIn(t *testing.T, file string) map[string]string {
 	t.Helper()
 	files := token.NewFileSet()
-	source, err := parser.ParseFile(files, "limit.go", read(t, file), 0)
+	source, err := parser.ParseFile(files, file, read(t, file), 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,17 +81,15 @@ func checkLimits(t *testing.T, file string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	table := read(t, "docs/limits.md")
+	written := map[string]string{}
 	for _, name := range limits.Scope().Names() {
 		value, _ := constant.Int64Val(limits.Scope().Lookup(name).(*types.Const).Val())
-		written := prose.Number(value)
+		written[name] = prose.Number(value)
 		if value%(1<<20) == 0 {
-			written = prose.Number(value>>20) + " MB"
-		}
-		if row := "| " + written + " | `" + name + "` |"; !strings.Contains(table, row) {
-			t.Errorf("docs/limits.md has no row that ends %s", row)
+			written[name] = prose.Number(value>>20) + " MB"
 		}
 	}
+	return written
 }
 
 func TestLinksInTheDocsLeadSomewhere(t *testing.T) {

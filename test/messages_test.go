@@ -69,3 +69,5 @@ func walkSource(t *testing.T, pattern string, visit func(name, text string)) {
 		t.Fatal(err)
 	}
 }
+
+func matches(pattern, text string) bool { return regexp.MustCompile(pattern).MatchString(text) }

@@ -9,7 +9,7 @@ import (
 	"runtime/debug"
 	"syscall"
 
-	"puzzlepress/internal/cli"
+	"puzzlepress/cmd/puzzlepress/cli"
 	"puzzlepress/internal/console"
 )
 

@@ -11,8 +11,7 @@ import (
 	"puzzlepress/internal/prose"
 	"puzzlepress/internal/words"
 	"puzzlepress/render"
-	"puzzlepress/render/internal/comment"
-	"puzzlepress/render/internal/markup"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/post/internal/generator"
 )
 
@@ -26,14 +25,14 @@ func (r *run) noImage(ctx context.Context, d declaration, post generator.Post) e
 		if notWidget != nil {
 			return err
 		}
-		return pasteBelow(iframe(post.NewAddress(comment.Tag, slug(d.recipe)+".html", r.folders.Static != ""), widget))
+		return pasteBelow(iframe(post.NewAddress(markdown.Tag, slug(d.recipe)+".html", r.folders.Static != ""), widget))
 	}
-	form := comment.MarkdownImage
+	form := markdown.MarkdownImage
 	if post.HTML {
-		form = comment.Tag
+		form = markdown.Tag
 	}
 	address, alt := post.NewAddress(form, slug(d.recipe)+".png", r.folders.Static != ""), strings.Join(strings.Fields(picture.Alt), " ")
-	line := fmt.Sprintf("![%s](%s)", markup.Escape(alt), address)
+	line := fmt.Sprintf("![%s](%s)", markdown.Escape(alt), address)
 	if post.HTML {
 		line = fmt.Sprintf(`<img src="%s" width="%d" height="%d" alt="%s">`, address, picture.Width, picture.Height, html.EscapeString(alt))
 	}

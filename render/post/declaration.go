@@ -8,7 +8,7 @@ import (
 
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render"
-	"puzzlepress/render/internal/comment"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/post/internal/project"
 )
 
@@ -17,14 +17,14 @@ type declaration struct {
 	at         textfile.Place
 	project    *project.Project
 	recipe     string // parsed only if it has to be drawn
-	variant    comment.Variant
+	variant    markdown.Variant
 	lang       string // the post's
 	shared     bool   // with a post in another language, so lang is set aside
 	dir        string // where the recipe's own files start
 	path       string // of the image, resolved
 	format     render.Format
-	written    comment.Image // in the post; none for an image that speaks for itself
-	tagAddress string        // what an <iframe> in the post would call it
+	written    markdown.Image // in the post; none for an image that speaks for itself
+	tagAddress string         // what an <iframe> in the post would call it
 }
 
 // ownDeclaration reads the declaration that an image makes for itself.
@@ -49,7 +49,7 @@ func ownDeclaration(image entry) (*declaration, error) {
 
 // from returns the declaration that a stamp makes for the same file.
 func (d declaration) from(stamp render.Stamp) *declaration {
-	d.recipe, d.variant, d.lang, d.dir = stamp.Recipe, comment.Variant{}, "", project.Join(filepath.Dir(d.path), stamp.Dir)
+	d.recipe, d.variant, d.lang, d.dir = stamp.Recipe, markdown.Variant{}, "", project.Join(filepath.Dir(d.path), stamp.Dir)
 	return &d
 }
 

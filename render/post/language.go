@@ -9,8 +9,8 @@ import (
 	"puzzlepress/internal/message"
 	"puzzlepress/internal/words"
 	"puzzlepress/render"
-	"puzzlepress/render/internal/drawer"
-	"puzzlepress/render/internal/recipe"
+	"puzzlepress/render/drawer"
+	"puzzlepress/render/recipe"
 )
 
 // ownLanguage returns what --lang calls a post's language, or "" for English and for one that we lack.

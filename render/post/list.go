@@ -9,7 +9,7 @@ import (
 
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render"
-	"puzzlepress/render/internal/comment"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/post/internal/generator"
 	"puzzlepress/render/post/internal/project"
 )
@@ -62,7 +62,7 @@ func (l *lister) add(ctx context.Context, name string) error {
 	if e.path, err = e.project.Resolve(path); err != nil {
 		return err
 	}
-	_, isPost := comment.SyntaxOf(name)
+	_, isPost := markdown.SyntaxOf(name)
 	_, notImage := render.FormatOf(name)
 	switch {
 	case info.IsDir():
@@ -91,7 +91,7 @@ func (l *lister) addFolder(ctx context.Context, folder entry) {
 		l.fail(textfile.Place{File: folder.name}, textfile.Cause(err))
 	}
 	for _, child := range children {
-		_, isPost := comment.SyntaxOf(child.Name())
+		_, isPost := markdown.SyntaxOf(child.Name())
 		if !isPost && !child.IsDir() {
 			continue
 		}

@@ -12,7 +12,7 @@ import (
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render"
-	"puzzlepress/render/internal/comment"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/post/internal/generator"
 	"puzzlepress/render/post/internal/project"
 )
@@ -23,7 +23,7 @@ func (r *run) readPosts(ctx context.Context, posts []entry) []*declaration {
 	inParallel(ctx, len(posts), func(i int) { declarations[i], maybeSheet[i] = r.readPost(ctx, posts[i], false) })
 	all, sheets := slices.Concat(declarations...), map[string]bool{}
 	for _, d := range all {
-		for _, name := range comment.SheetsIn(d.recipe) {
+		for _, name := range markdown.SheetsIn(d.recipe) {
 			sheets[fileKey(project.Join(d.dir, name))] = true
 		}
 	}
@@ -42,10 +42,10 @@ func (r *run) readPost(ctx context.Context, file entry, isPost bool) (declaratio
 		r.fail(textfile.Place{File: file.name}, err)
 		return nil, false
 	}
-	syntax, _ := comment.SyntaxOf(file.name)
-	matter, body, line := comment.SplitFrontMatter(text)
-	figures, mistakes := comment.Read(body, syntax, line)
-	if !isPost && comment.MayBeSheet(figures) {
+	syntax, _ := markdown.SyntaxOf(file.name)
+	matter, body, line := markdown.SplitFrontMatter(text)
+	figures, mistakes := markdown.ReadFigures(body, syntax, line)
+	if !isPost && markdown.MayBeSheet(figures) {
 		return nil, !matter.OfSheet()
 	}
 	for _, mistake := range append(mistakes, matter.Mistakes()...) {
@@ -68,7 +68,7 @@ func (r *run) readPost(ctx context.Context, file entry, isPost bool) (declaratio
 }
 
 // readFigure completes a declaration for each of a figure's images.
-func (r *run) readFigure(ctx context.Context, base declaration, figure comment.Figure, post generator.Post, lines []string) (declarations []*declaration) {
+func (r *run) readFigure(ctx context.Context, base declaration, figure markdown.Figure, post generator.Post, lines []string) (declarations []*declaration) {
 	if why := post.ShowsComment(figure); why != "" {
 		r.warn(base.at, why)
 	}
@@ -114,7 +114,7 @@ func readText(post entry) (string, error) {
 
 // locate sets the file and the format from an image's address.
 func (r *run) locate(d *declaration, post generator.Post) error {
-	name, err := comment.File(d.written.Address)
+	name, err := markdown.FileOf(d.written.Address)
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,7 @@ import (
 	"sync/atomic"
 
 	"puzzlepress/internal/textfile"
-	"puzzlepress/render/internal/drawer"
+	"puzzlepress/render/drawer"
 	"puzzlepress/render/post/internal/generator"
 	"puzzlepress/render/post/internal/project"
 )

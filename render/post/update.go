@@ -13,7 +13,7 @@ import (
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render"
-	"puzzlepress/render/internal/drawer"
+	"puzzlepress/render/drawer"
 	"puzzlepress/render/post/internal/project"
 )
 

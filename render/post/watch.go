@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"puzzlepress/internal/watch"
-	"puzzlepress/render/internal/comment"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/post/internal/generator"
 	"puzzlepress/render/post/internal/project"
 )
@@ -78,7 +78,7 @@ func (r *run) dependsOn(path string) bool {
 		// The run's own writing comes back as a change, and must not start another.
 		return left == nil || err != nil || !os.SameFile(left, now) || left.Size() != now.Size() || !left.ModTime().Equal(now.ModTime())
 	}
-	_, isPost := comment.SyntaxOf(path)
+	_, isPost := markdown.SyntaxOf(path)
 	// What has gone, or is not a plain file, may be a folder of posts.
 	return isPost || r.inputs[path] || err != nil || !now.Mode().IsRegular()
 }

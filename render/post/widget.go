@@ -10,8 +10,8 @@ import (
 
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render"
-	"puzzlepress/render/internal/comment"
-	"puzzlepress/render/internal/drawer"
+	"puzzlepress/render/drawer"
+	"puzzlepress/render/markdown"
 )
 
 // iframe has no style, which MDX would refuse as text.
@@ -36,7 +36,7 @@ func (r *run) embed(d *declaration, widget *drawer.Image) string {
 	at := textfile.Place{File: d.at.File, Line: written.Line}
 	switch {
 	case written.Height >= widget.Height:
-	case written.Form == comment.Tag:
+	case written.Form == markdown.Tag:
 		r.warn(at, fmt.Sprintf("the widget needs a height of %d px; use this line:\n%s", widget.Height, line))
 	case written.Form.IsTemplate():
 		r.warn(at, fmt.Sprintf(`the widget needs more room; give it height="%d"`, widget.Height))

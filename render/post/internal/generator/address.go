@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"puzzlepress/render/internal/comment"
+	"puzzlepress/render/markdown"
 )
 
 // Folders are what the user says of a site.
@@ -21,7 +21,7 @@ type Folders struct {
 var ErrNoStatic = errors.New("is a path from the top of the site")
 
 // File returns the file that the generator will serve for an image.
-func (p Post) File(image comment.Image, given Folders) (string, error) {
+func (p Post) File(image markdown.Image, given Folders) (string, error) {
 	name, err := p.sitePath(image)
 	if err != nil {
 		return "", err
@@ -42,7 +42,7 @@ func (p Post) File(image comment.Image, given Folders) (string, error) {
 			return filepath.Join(given.Static, rest), nil
 		}
 		return "", fmt.Errorf("cannot tell which folder %s is; name it with --alias '%[1]s=DIR', or write ./%[1]s for a folder of that name", alias)
-	case image.Form == comment.Asset, p.climbs(image, name):
+	case image.Form == markdown.Asset, p.climbs(image, name):
 		from = filepath.Join(from, p.stem())
 	}
 	return filepath.Join(from, filepath.FromSlash(name)), nil
@@ -57,8 +57,8 @@ func aliasOf(name string) string {
 }
 
 // sitePath returns an image's path after what themes put before it.
-func (p Post) sitePath(image comment.Image) (string, error) {
-	name, err := comment.File(image.Address)
+func (p Post) sitePath(image markdown.Image) (string, error) {
+	name, err := markdown.FileOf(image.Address)
 	if err != nil || computed(image) {
 		return name, err
 	}
@@ -67,32 +67,32 @@ func (p Post) sitePath(image comment.Image) (string, error) {
 		folder = cmp.Or(folder, p.matter["img_path"])
 	}
 	switch {
-	case folder != "" && (image.Form == comment.MarkdownImage || image.Form == comment.Tag):
-		if folder, err = comment.File(folder); err != nil {
+	case folder != "" && (image.Form == markdown.MarkdownImage || image.Form == markdown.Tag):
+		if folder, err = markdown.FileOf(folder); err != nil {
 			return "", fmt.Errorf("media_subpath: %w", err)
 		}
 		return path.Join("/", folder, name), nil
-	case image.Form == comment.Include && p.includesFromTop:
+	case image.Form == markdown.Include && p.includesFromTop:
 		return path.Join("/", name), nil
 	}
 	return name, nil
 }
 
 // computed is true of require('./a.png') and {{ site.baseurl }}/a.png, which the generator makes right.
-func computed(image comment.Image) bool { return strings.HasPrefix(image.Address, "{") }
+func computed(image markdown.Image) bool { return strings.HasPrefix(image.Address, "{") }
 
-func (p Post) hasBase(image comment.Image, name string) bool {
+func (p Post) hasBase(image markdown.Image, name string) bool {
 	added := strings.Contains(strings.ToLower(image.Address), "baseurl") || strings.Contains(image.Address, "_url")
 	return p.base != "" && !added && strings.HasPrefix(name, p.base+"/")
 }
 
 // climbs reports whether an address allows for the folder that the page is served from.
-func (p Post) climbs(image comment.Image, name string) bool {
+func (p Post) climbs(image markdown.Image, name string) bool {
 	return p.published() && p.rawFromPage && p.lost(p, image.Form) != "" && strings.HasPrefix(name, "../")
 }
 
 // Address returns a way for the post to name a file, so that both we and its readers find it.
-func (p Post) Address(form comment.Form, name string) string {
+func (p Post) Address(form markdown.Form, name string) string {
 	switch {
 	case !p.published() || p.loses(form, name) == "" && p.prefix == "":
 		return name
@@ -105,15 +105,15 @@ func (p Post) Address(form comment.Form, name string) string {
 }
 
 // TagAddress returns an image's address as a tag must write it.
-func (p Post) TagAddress(image comment.Image) string {
-	if name, err := comment.File(image.Address); err == nil && p.rawFromPage && !image.Form.IsTag() && !path.IsAbs(name) {
-		return p.Address(comment.Tag, image.Address)
+func (p Post) TagAddress(image markdown.Image) string {
+	if name, err := markdown.FileOf(image.Address); err == nil && p.rawFromPage && !image.Form.IsTag() && !path.IsAbs(name) {
+		return p.Address(markdown.Tag, image.Address)
 	}
 	return image.Address
 }
 
 // NewAddress is Address for a file that has no place yet.
-func (p Post) NewAddress(form comment.Form, name string, static bool) string {
+func (p Post) NewAddress(form markdown.Form, name string, static bool) string {
 	switch {
 	case p.matter["media_subpath"] != "", p.pageBundles && p.published() && p.loses(form, name) == "":
 		return name

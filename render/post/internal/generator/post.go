@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlepress/render/internal/comment"
+	"puzzlepress/render/markdown"
 )
 
 // A Post is a file of a site.
@@ -21,10 +21,10 @@ type Post struct {
 }
 
 // Post returns a file of the site.
-func (s *Site) Post(path string, syntax comment.Syntax, matter comment.FrontMatter) Post {
-	p := Post{Site: s, Path: path, HTML: syntax == comment.HTML, mdx: syntax == comment.MDX}
+func (s *Site) Post(path string, syntax markdown.Syntax, matter markdown.FrontMatter) Post {
+	p := Post{Site: s, Path: path, HTML: syntax == markdown.HTML, mdx: syntax == markdown.MDX}
 	if matter.Fence != "" {
-		p.matter, p.nested = settingsIn(matter.Text, matter.Fence == comment.JSONFence), settingsIn(matter.Text, true) // JSON indents every key
+		p.matter, p.nested = settingsIn(matter.Text, matter.Fence == markdown.JSONFence), settingsIn(matter.Text, true) // JSON indents every key
 	}
 	return p
 }

@@ -5,7 +5,7 @@ package generator
 import (
 	"strings"
 
-	"puzzlepress/render/internal/comment"
+	"puzzlepress/render/markdown"
 )
 
 // A generator is one row of the table. Names in a list are parted by spaces.
@@ -39,13 +39,13 @@ type generator struct {
 	withholds func(Post) string
 
 	// lost says why a reader's browser will not find a relative address, or is "".
-	lost func(Post, comment.Form) string
+	lost func(Post, markdown.Form) string
 	// losesWidget says why a widget cannot lie beside a post, or is "".
 	losesWidget string
 	// addsBase reports whether it puts the site's own folder before a site path.
-	addsBase func(Post, comment.Form) bool
+	addsBase func(Post, markdown.Form) bool
 	// showsComment says why readers will see a comment, or is "". It may be nil.
-	showsComment func(comment.Figure) string
+	showsComment func(markdown.Figure) string
 	// dropsHTML says what to set so that tags in Markdown are kept, or is "". It may be nil.
 	dropsHTML func(Post) string
 	// rawFromPage says that a tag's address starts at the served page, which lost says is one folder deeper.
@@ -68,11 +68,13 @@ func table() []generator {
 				return unless(!strings.EqualFold(p.nested["publishresources"], "false"), "is told not to publish the files of this bundle")
 			},
 			losesWidget: "takes an .html file among the posts for a page, in its newer versions",
-			lost: func(p Post, _ comment.Form) string {
+			lost: func(p Post, _ markdown.Form) string {
 				return unless(p.isIndex() || p.is("uglyURLs", "true"), "serves this post one folder deeper than its images")
 			},
-			addsBase: func(p Post, _ comment.Form) bool { return p.is("canonifyURLs", "true") || p.is("relativeURLs", "true") },
-			showsComment: func(f comment.Figure) string {
+			addsBase: func(p Post, _ markdown.Form) bool {
+				return p.is("canonifyURLs", "true") || p.is("relativeURLs", "true")
+			},
+			showsComment: func(f markdown.Figure) string {
 				if f.InTable {
 					return "shows readers a comment in a table cell once it holds --; put the figure outside the table"
 				}
@@ -88,10 +90,10 @@ func table() []generator {
 			posts: folder{"source_dir", "source"}, static: folder{"source_dir", "source"}, output: "public",
 			baseKey: "url", langKeys: "language", figures: "/figures/",
 			themes: "themes", hides: ".", includeKeys: "include",
-			lost: func(p Post, form comment.Form) string {
-				return unless(form == comment.Asset || !p.inPosts(), "does not publish the files beside a post")
+			lost: func(p Post, form markdown.Form) string {
+				return unless(form == markdown.Asset || !p.inPosts(), "does not publish the files beside a post")
 			},
-			addsBase: func(_ Post, form comment.Form) bool { return !form.IsTag() },
+			addsBase: func(_ Post, form markdown.Form) bool { return !form.IsTag() },
 		},
 		{
 			name:    "Jekyll",
@@ -100,7 +102,7 @@ func table() []generator {
 			baseKey: "baseurl", langKeys: "lang locale", prefix: "{{ site.baseurl }}", figures: "/assets/figures/",
 			includesFromTop: true, hides: "_.#", includeKeys: "include collections",
 			excludeKey: "exclude", excludes: "node_modules vendor/bundle vendor/cache vendor/gems vendor/ruby",
-			lost: func(p Post, _ comment.Form) string {
+			lost: func(p Post, _ markdown.Form) string {
 				if p.inPosts() {
 					return unless(strings.Contains(p.config, "jekyll-postfiles"), "does not publish the files beside a post")
 				}
@@ -109,7 +111,7 @@ func table() []generator {
 				return unless(p.isIndex() || p.matter == nil || !moved, "serves this page from a folder of its own")
 			},
 			// An include may well add it, and the Chirpy theme does for every image.
-			addsBase: func(p Post, form comment.Form) bool { return form.IsTemplate() || p.chirpy() },
+			addsBase: func(p Post, form markdown.Form) bool { return form.IsTemplate() || p.chirpy() },
 		},
 		{
 			name:    "MkDocs",
@@ -117,11 +119,11 @@ func table() []generator {
 			posts:   folder{"docs_dir", "docs"}, static: folder{"docs_dir", "docs"}, output: "site",
 			baseKey: "site_url", langKeys: "language locale", figures: "/figures/", rawFromPage: true,
 			hides: ".", excludeKey: "exclude_docs", excludesAnywhere: true,
-			lost: func(p Post, form comment.Form) string {
+			lost: func(p Post, form markdown.Form) string {
 				return unless(!form.IsTag() || p.HTML || p.isIndex() || strings.EqualFold(p.stem(), "README") || p.is("use_directory_urls", "false"),
 					"serves this page one folder deeper, and does not adjust the address in a tag")
 			},
-			addsBase: func(Post, comment.Form) bool { return false },
+			addsBase: func(Post, markdown.Form) bool { return false },
 		},
 		{
 			name:    "Docusaurus",
@@ -129,20 +131,20 @@ func table() []generator {
 			posts:   folder{"", "docs blog src i18n versioned_docs"}, static: folder{"staticDirectories", "static"}, output: "build",
 			baseKey: "baseUrl", langKeys: "defaultLocale", figures: "/figures/", alias: "@site", bundles: true, scripts: true,
 			losesWidget: "does not publish an .html file beside a post",
-			lost: func(_ Post, form comment.Form) string {
+			lost: func(_ Post, form markdown.Form) string {
 				return unless(!form.IsTag(), "does not publish a file that only a tag names")
 			},
-			addsBase: func(_ Post, form comment.Form) bool { return !form.IsTag() },
+			addsBase: func(_ Post, form markdown.Form) bool { return !form.IsTag() },
 		},
 		{
 			name:    "Astro",
 			configs: "astro.config.mjs astro.config.js astro.config.ts astro.config.mts astro.config.cjs",
 			posts:   folder{"srcDir", "src"}, static: folder{"publicDir", "public"}, output: "dist",
 			baseKey: "base", langKeys: "defaultLocale", figures: "/figures/", bundles: true,
-			lost: func(_ Post, form comment.Form) string {
-				return unless(form == comment.MarkdownImage, "publishes a file beside a post only for a Markdown image")
+			lost: func(_ Post, form markdown.Form) string {
+				return unless(form == markdown.MarkdownImage, "publishes a file beside a post only for a Markdown image")
 			},
-			addsBase: func(Post, comment.Form) bool { return false },
+			addsBase: func(Post, markdown.Form) bool { return false },
 		},
 	}
 }

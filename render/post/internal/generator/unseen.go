@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlepress/render/internal/comment"
+	"puzzlepress/render/markdown"
 )
 
 // Unseen is why readers will not see an image. The zero Unseen means that they will.
@@ -21,7 +21,7 @@ type Unseen struct {
 }
 
 // Unseen checks an image that is to be drawn to a file.
-func (p Post) Unseen(image comment.Image, file string) Unseen {
+func (p Post) Unseen(image markdown.Image, file string) Unseen {
 	name, err := p.sitePath(image)
 	if err != nil || !p.published() {
 		return Unseen{}
@@ -43,7 +43,7 @@ func (p Post) Unseen(image comment.Image, file string) Unseen {
 	return u
 }
 
-func (p Post) unseenFromPost(image comment.Image, name, file string) Unseen {
+func (p Post) unseenFromPost(image markdown.Image, name, file string) Unseen {
 	if lost := p.loses(image.Form, name); lost != "" && !computed(image) && !p.climbs(image, name) {
 		return Unseen{Why: lost, Address: p.Address(image.Form, name)}
 	}
@@ -60,7 +60,7 @@ func (p Post) unseenFromPost(image comment.Image, name, file string) Unseen {
 	return Unseen{}
 }
 
-func (p Post) unseenFromTop(image comment.Image, name, file string) Unseen {
+func (p Post) unseenFromTop(image markdown.Image, name, file string) Unseen {
 	if !within(p.Static, file) && !strings.Contains(p.config, "mounts") && !within(p.folders(p.posts)[0], file) {
 		return Unseen{Why: "starts a site path in another folder than --static names", NeedsStatic: true, Sure: p.ignores(file)}
 	}
@@ -117,7 +117,7 @@ func (s *Site) keeps(name string) bool {
 	})
 }
 
-func (p Post) loses(form comment.Form, name string) string {
+func (p Post) loses(form markdown.Form, name string) string {
 	if p.losesWidget != "" && strings.HasPrefix(strings.ToLower(path.Ext(name)), ".htm") {
 		return p.losesWidget
 	}
@@ -125,7 +125,7 @@ func (p Post) loses(form comment.Form, name string) string {
 }
 
 // ShowsComment says why readers will see a figure's comment, or is "".
-func (p Post) ShowsComment(figure comment.Figure) string {
+func (p Post) ShowsComment(figure markdown.Figure) string {
 	switch {
 	case !p.published() || p.HTML:
 	case figure.Script && !p.mdx && !p.scripts:

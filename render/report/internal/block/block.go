@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"puzzlepress/internal/message"
-	"puzzlepress/render/internal/puzzle"
+	"puzzlepress/render/puzzle"
 	"puzzlepress/render/report/internal/picture"
 	"puzzlepress/render/report/internal/source"
 )

@@ -4,17 +4,17 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzlepress/render/internal/markup"
+	"puzzlepress/render/markdown"
 )
 
 // Markdown returns the block in portable Markdown, as the text before its caption and the text after.
 func (b *Block) Markdown(captioned bool) (before, after string) {
 	var parts []string
 	if b.Drawn() {
-		parts = append(parts, "!["+markup.Escape(b.AltText())+"]("+b.page.URL(b.figure().Portable)+")")
+		parts = append(parts, "!["+markdown.Escape(b.AltText())+"]("+b.page.URL(b.figure().Portable)+")")
 	}
 	if b.Photo != nil {
-		parts = append(parts, "!["+markup.Escape(b.Alt)+"]("+strings.ReplaceAll(b.Photo.Portable, " ", "%20")+")")
+		parts = append(parts, "!["+markdown.Escape(b.Alt)+"]("+strings.ReplaceAll(b.Photo.Portable, " ", "%20")+")")
 	}
 	if b.data != nil {
 		parts = append(parts, b.data.markdown())
@@ -36,7 +36,7 @@ func (b *Block) MarkdownLabel() string {
 	if b.Kind == Plain {
 		return Anchor(b.ID)
 	}
-	return Anchor(b.ID) + "**" + markup.Escape(b.Label()) + ".**"
+	return Anchor(b.ID) + "**" + markdown.Escape(b.Label()) + ".**"
 }
 
 // Anchor returns the only form of link target that every Markdown reader knows.
@@ -50,7 +50,7 @@ func (d Data) markdown() string {
 		}
 		out.WriteString("|\n")
 	}
-	line(func(column int) string { return markup.Escape(d.Header[column]) })
+	line(func(column int) string { return markdown.Escape(d.Header[column]) })
 	line(func(column int) string {
 		if d.numeric(column) {
 			return "--:"
@@ -67,7 +67,7 @@ func (c Cell) markdown() string {
 	if c.code && c.text != "" && !strings.ContainsAny(c.text, "`|\n") {
 		return "`" + c.text + "`"
 	}
-	return markup.Escape(c.text)
+	return markdown.Escape(c.text)
 }
 
 // A printed block reaches the Markdown parser as its caption between two

@@ -14,13 +14,13 @@ import (
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/message"
 	"puzzlepress/internal/prose"
-	"puzzlepress/render/internal/comment"
-	"puzzlepress/render/internal/puzzle"
-	"puzzlepress/render/internal/theme"
-	"puzzlepress/render/internal/widget"
+	"puzzlepress/render/format/widget"
+	"puzzlepress/render/markdown"
+	"puzzlepress/render/puzzle"
 	"puzzlepress/render/report/internal/output"
 	"puzzlepress/render/report/internal/picture"
 	"puzzlepress/render/report/internal/source"
+	"puzzlepress/render/theme"
 )
 
 // Site is what the pages of a build share.
@@ -131,11 +131,11 @@ func (p *Page) Download(name, recipe string) (string, error) {
 		return "", err
 	}
 	p.Downloads = append(p.Downloads, name)
-	return p.URL(name), p.DrawFile(name, recipe, comment.Variant{})
+	return p.URL(name), p.DrawFile(name, recipe, markdown.Variant{})
 }
 
 // DrawFile draws a variant of a recipe into a file named from the top of the site.
-func (p *Page) DrawFile(name, recipe string, variant comment.Variant) error {
+func (p *Page) DrawFile(name, recipe string, variant markdown.Variant) error {
 	if err := p.roomForOneMore(); err != nil {
 		return err
 	}

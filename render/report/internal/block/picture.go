@@ -7,7 +7,7 @@ import (
 	"html/template"
 	"strings"
 
-	"puzzlepress/render/internal/comment"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/picture"
 	"puzzlepress/render/report/internal/source"
 )
@@ -50,9 +50,9 @@ func (p *Page) pictureHTML(f picture.Figure, alt string, width int) string {
 		fmt.Fprintf(&out, `<source media="print" srcset="%s">`, p.URL(f.Paper))
 	}
 	if n := f.Narrow; n.Name != "" {
-		shown := min(width, n.Width, comment.PhoneColumn)
+		shown := min(width, n.Width, markdown.PhoneColumn)
 		size := fmt.Sprintf(`width="%d" height="%d"`, shown, OtherSide(n.Height, n.Width, shown))
-		screen := fmt.Sprintf("screen and (max-width: %dpx)", min(narrowScreen, f.Width+comment.Margins-1))
+		screen := fmt.Sprintf("screen and (max-width: %dpx)", min(narrowScreen, f.Width+markdown.Margins-1))
 		if n.Dark != "" {
 			fmt.Fprintf(&out, `<source media="%s and (prefers-color-scheme: dark)" srcset="%s" %s>`, screen, srcset(n.Dark, n.DarkDense), size)
 		}

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"puzzlepress/internal/yamlfile"
-	"puzzlepress/render/internal/comment"
+	"puzzlepress/render/markdown"
 )
 
 // Page holds the front matter of one page.
@@ -45,7 +45,7 @@ const (
 // ParsePage splits the text of a page into its front matter and its body, which starts on the given line.
 func ParsePage(file, text string) (page Page, body string, line int, err error) {
 	page = Page{Contents: true}
-	matter, body, line := comment.SplitFrontMatter(text)
+	matter, body, line := markdown.SplitFrontMatter(text)
 	if err = matter.Err(); err != nil {
 		err = fmt.Errorf("%s:1: %w", file, err)
 	} else if matter.Fence != "" {
@@ -55,9 +55,9 @@ func ParsePage(file, text string) (page Page, body string, line int, err error) 
 }
 
 // read passes over a key that means nothing here, since every generator and theme has its own.
-func (p *Page) read(file string, matter comment.FrontMatter) error {
+func (p *Page) read(file string, matter markdown.FrontMatter) error {
 	parse := yamlfile.Parse
-	if matter.Fence == comment.TOMLFence {
+	if matter.Fence == markdown.TOMLFence {
 		parse = parseTOML
 	}
 	top, err := parse(file, matter.Text)

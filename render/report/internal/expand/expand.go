@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"puzzlepress/render/internal/templating"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/block"
 	"puzzlepress/render/report/internal/config"
 	"puzzlepress/render/report/internal/source"
@@ -26,14 +26,14 @@ type SiteData struct{ Title, Description, Author, BaseURL string }
 type PageData struct{ Title, Description, Author, Date string }
 
 // Run executes main, which may call the partials, with every template function.
-func Run(page *block.Page, main templating.File, partials []templating.File, data Data) (*source.Text, error) {
+func Run(page *block.Page, main markdown.TemplateFile, partials []markdown.TemplateFile, data Data) (*source.Text, error) {
 	funcs := builtIn(page)
 	maps.Copy(funcs, puzzleFuncs(page))
 	files := append(slices.Clone(partials), main)
-	set, err := templating.Parse(files, funcs)
+	set, err := markdown.ParseTemplates(files, funcs)
 	if err != nil {
 		return nil, err
 	}
 	out := &pageWriter{page: page, text: new(source.Text), placed: map[*block.Block]bool{}}
-	return out.text, templating.NewGuard(page.Context, files, out).Run(set, main.Name, data, slices.Sorted(maps.Keys(data.Vars)))
+	return out.text, markdown.NewGuard(page.Context, files, out).Run(set, main.Name, data, slices.Sorted(maps.Keys(data.Vars)))
 }

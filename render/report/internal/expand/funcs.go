@@ -10,15 +10,14 @@ import (
 	"puzzlepress/internal/prose"
 	"puzzlepress/internal/words"
 	"puzzlepress/render"
-	"puzzlepress/render/internal/markup"
-	"puzzlepress/render/internal/templating"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/block"
 	"puzzlepress/render/report/internal/source"
 )
 
 // builtIn returns the functions that know no puzzle. docs/template-functions.md describes each.
 func builtIn(page *block.Page) template.FuncMap {
-	funcs := templating.Funcs(page.Words)
+	funcs := markdown.TemplateFuncs(page.Words)
 	maps.Copy(funcs, template.FuncMap{
 		"figure":   captioned("a recipe in one string", page.Figure),
 		"photo":    captioned("an image's address", page.Photo),
@@ -38,7 +37,7 @@ func builtIn(page *block.Page) template.FuncMap {
 		"width":   setWidth,
 		"format":  setFormat,
 
-		"text":  func(value any) string { return markup.Escape(fmt.Sprint(value)) },
+		"text":  func(value any) string { return markdown.Escape(fmt.Sprint(value)) },
 		"quote": func(value any) string { return words.Join([]string{fmt.Sprint(value)}) },
 	})
 	return funcs

@@ -8,11 +8,11 @@ import (
 
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/message"
-	"puzzlepress/render/internal/drawer"
-	"puzzlepress/render/internal/figure"
-	"puzzlepress/render/internal/puzzle"
-	"puzzlepress/render/internal/puzzles"
-	"puzzlepress/render/internal/widget"
+	"puzzlepress/render/drawer"
+	"puzzlepress/render/figure"
+	"puzzlepress/render/format/widget"
+	"puzzlepress/render/puzzle"
+	"puzzlepress/render/puzzles"
 	"puzzlepress/render/report/internal/block"
 	"puzzlepress/render/report/internal/source"
 )

@@ -5,20 +5,20 @@ import (
 
 	"puzzlepress/internal/csvfile"
 	"puzzlepress/internal/message"
-	"puzzlepress/render/internal/templating"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/block"
 	"puzzlepress/render/report/internal/config"
 	"puzzlepress/render/report/internal/source"
 )
 
 func table(page *block.Page, args []any) (*block.Block, error) {
-	rows, err := templating.Rows(args)
+	rows, err := markdown.Rows(args)
 	if err != nil {
 		return nil, err
 	}
 	var data block.Data
 	for i, row := range rows {
-		values, _ := templating.Items(row)
+		values, _ := markdown.Items(row)
 		_, typed := row.(typedRow)
 		var cells []block.Cell
 		for _, value := range values {
@@ -35,7 +35,7 @@ func table(page *block.Page, args []any) (*block.Block, error) {
 }
 
 func chart(page *block.Page, kind string, rows []any) (*block.Block, error) {
-	recipe, err := templating.Chart(kind, rows...)
+	recipe, err := markdown.ChartRecipe(kind, rows...)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +46,7 @@ func cell(value any, typed bool, lang message.Language) block.Cell {
 	if c, ok := value.(block.Cell); ok {
 		return c
 	}
-	x, notNumber := templating.Fraction(value)
+	x, notNumber := markdown.Fraction(value)
 	if notNumber != nil {
 		return block.Text(fmt.Sprint(value))
 	}
@@ -54,7 +54,7 @@ func cell(value any, typed bool, lang message.Language) block.Cell {
 		return block.TypedNumber(fmt.Sprint(value))
 	}
 	places, _ := x.FloatPrec()
-	plain, _ := templating.Rounded(x, min(places, templating.MaxPlaces))
+	plain, _ := markdown.Rounded(x, min(places, markdown.MaxPlaces))
 	return block.Number(lang.Digits(plain), plain)
 }
 

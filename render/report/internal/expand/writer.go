@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"puzzlepress/internal/limit"
-	"puzzlepress/render/internal/templating"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/block"
 	"puzzlepress/render/report/internal/source"
 )
@@ -24,7 +24,7 @@ func (w *pageWriter) Step(at source.Place, written bool) { w.page.At, w.written 
 
 func (w *pageWriter) Write(p []byte) (int, error) {
 	if len(w.text.Bytes())+len(p) > limit.PageText {
-		return 0, templating.ErrTooLong
+		return 0, markdown.ErrTooLong
 	}
 	// Text and the indexes of blocks alternate between the marks.
 	for i, part := range strings.Split(strings.ToValidUTF8(string(p), "\ufffd"), block.TokenMark) {

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"puzzlepress/internal/prose"
-	"puzzlepress/render/internal/templating"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/output"
 	"puzzlepress/render/report/internal/source"
 	"puzzlepress/templates"
@@ -34,7 +34,7 @@ type Layout struct {
 
 	files     *output.Files
 	from      map[string]origin // by name inside Dir
-	templates []templating.File
+	templates []markdown.TemplateFile
 	custom    bool // some template is the user's
 }
 
@@ -62,7 +62,7 @@ func Load(site *source.Folder, files *output.Files) (*Layout, error) {
 	for _, name := range slices.Sorted(maps.Keys(l.from)) {
 		var err error
 		if from := l.from[name]; path.Ext(name) == ".html" {
-			file := templating.File{Name: name, Start: source.Place{File: from.folder.Label(from.name), Line: 1}}
+			file := markdown.TemplateFile{Name: name, Start: source.Place{File: from.folder.Label(from.name), Line: 1}}
 			file.Text, err = from.folder.ReadText(from.name)
 			l.templates, l.custom = append(l.templates, file), l.custom || from.folder == site
 		} else if from.folder == site {

@@ -10,14 +10,14 @@ import (
 
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/message"
-	"puzzlepress/render/internal/templating"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/source"
 )
 
 // Render returns a whole page. The template function "url" calls address.
 func (l *Layout) Render(ctx context.Context, data Data, words message.Language, address func(name string) (string, error)) ([]byte, error) {
-	funcs := templating.Bounded()
-	funcs["url"], funcs["say"] = address, templating.Say(words)
+	funcs := markdown.BoundedFuncs()
+	funcs["url"], funcs["say"] = address, markdown.Say(words)
 	known := slices.Concat([]string{"say", "url"}, slices.Sorted(maps.Keys(data.Vars)))
 	if l.custom {
 		if err := l.rehearse(ctx, data, funcs, known); err != nil {
@@ -27,19 +27,19 @@ func (l *Layout) Render(ctx context.Context, data Data, words message.Language, 
 	set := template.New("").Option("missingkey=error").Funcs(funcs)
 	for _, file := range l.templates {
 		if _, err := set.New(file.Name).Parse(file.Text); err != nil {
-			return nil, templating.Explain(err, l.templates, known)
+			return nil, markdown.ExplainTemplateError(err, l.templates, known)
 		}
 	}
 	var out bytes.Buffer
 	if len(data.Page.Pages) > 0 {
 		if err := set.ExecuteTemplate(&out, folderList, data); err != nil {
-			return nil, templating.Explain(err, l.templates, known)
+			return nil, markdown.ExplainTemplateError(err, l.templates, known)
 		}
 		data.Page.Content += template.HTML(out.String())
 		out.Reset()
 	}
 	if err := set.ExecuteTemplate(&out, entry, data); err != nil {
-		return nil, templating.Explain(err, l.templates, known)
+		return nil, markdown.ExplainTemplateError(err, l.templates, known)
 	}
 	return out.Bytes(), nil
 }
@@ -47,12 +47,12 @@ func (l *Layout) Render(ctx context.Context, data Data, words message.Language, 
 // rehearse runs the user's templates as plain text under a guard, whose marks would mislead the HTML escaper.
 func (l *Layout) rehearse(ctx context.Context, data Data, funcs text.FuncMap, known []string) error {
 	for _, name := range []string{folderList, entry} {
-		set, err := templating.Parse(l.templates, funcs)
+		set, err := markdown.ParseTemplates(l.templates, funcs)
 		if err != nil {
 			return err
 		}
 		room := discard(2*len(data.Page.Content) + limit.PageText)
-		if err := templating.NewGuard(ctx, l.templates, &room).Run(set, name, data, known); err != nil {
+		if err := markdown.NewGuard(ctx, l.templates, &room).Run(set, name, data, known); err != nil {
 			return err
 		}
 	}
@@ -66,7 +66,7 @@ func (*discard) Step(source.Place, bool) {}
 
 func (d *discard) Write(p []byte) (int, error) {
 	if *d -= discard(len(p)); *d < 0 {
-		return 0, templating.ErrTooLong
+		return 0, markdown.ErrTooLong
 	}
 	return len(p), nil
 }

@@ -10,8 +10,8 @@ import (
 	"sync"
 
 	"puzzlepress/render"
-	"puzzlepress/render/internal/comment"
-	"puzzlepress/render/internal/drawer"
+	"puzzlepress/render/drawer"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/source"
 )
 
@@ -27,7 +27,7 @@ type Spec struct {
 	Format render.Format // in HTML; empty for the site's choice
 	Name   string        // of the portable image, if the page names it; its extension gives the format
 
-	Variant comment.Variant // of the named image
+	Variant markdown.Variant // of the named image
 
 	slide int // as in a drawer.Request; a slide has no portable image
 }
@@ -140,7 +140,7 @@ func (s *Set) figure(spec Spec) (f Figure, err error) {
 			return f, err
 		}
 	}
-	if r.Column = comment.PhoneColumn; f.Width > r.Column {
+	if r.Column = markdown.PhoneColumn; f.Width > r.Column {
 		f.Narrow, err = s.layout(r, spec.Place)
 		// Stacked for a phone, a large figure may pass a limit that its author never came near.
 		if _, undrawn := errors.AsType[layoutError](err); undrawn && s.ctx.Err() == nil {

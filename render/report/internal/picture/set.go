@@ -13,7 +13,7 @@ import (
 
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/prose"
-	"puzzlepress/render/internal/drawer"
+	"puzzlepress/render/drawer"
 	"puzzlepress/render/report/internal/output"
 	"puzzlepress/render/report/internal/source"
 )

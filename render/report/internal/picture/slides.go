@@ -2,7 +2,7 @@ package picture
 
 import (
 	"puzzlepress/render"
-	"puzzlepress/render/internal/widget"
+	"puzzlepress/render/format/widget"
 )
 
 // Slides draws a sequence at rest before its first step and after each one. They are for HTML alone.

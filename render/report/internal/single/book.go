@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/net/html"
 
-	"puzzlepress/render/internal/markup"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/source"
 )
 
@@ -94,7 +94,7 @@ func (b *Book) relink(chapter int, text string) string {
 				}
 				t.Attr[i].Val = strings.Join(ids, " ")
 			default:
-				t.Attr[i].Val = markup.MapAddresses(a, func(address string) string { return b.address(chapter, address) })
+				t.Attr[i].Val = markdown.MapAddresses(a, func(address string) string { return b.address(chapter, address) })
 			}
 		}
 		if id := attr(t, "id"); id != nil {

@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/net/html"
 
-	"puzzlepress/render/internal/markup"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/output"
 	"puzzlepress/render/report/internal/source"
 )
@@ -90,7 +90,7 @@ func (in inliner) tag(t *html.Token) string {
 		}
 	}
 	for i, a := range t.Attr {
-		t.Attr[i].Val = markup.MapAddresses(a, func(address string) string { return in.dataURL(".", address) })
+		t.Attr[i].Val = markdown.MapAddresses(a, func(address string) string { return in.dataURL(".", address) })
 	}
 	return ""
 }

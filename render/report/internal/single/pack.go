@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/net/html"
 
-	"puzzlepress/render/internal/svgpack"
+	"puzzlepress/render/format/widget"
 )
 
 // packFrom is how many bytes of spare pictures are worth needing a script for.
@@ -16,7 +16,7 @@ const packFrom = 1 << 20
 
 // packSpares packs the SVGs that a page can be read without, if there are enough of them: dark and narrow variants, and slides.
 func (in inliner) packSpares(page string) string {
-	var pack svgpack.Pack
+	var pack widget.Pack
 	numbers := map[string]int{} // by file name
 	size, templatesOpen := 0, 0
 	packed := rewrite(page, func(t *html.Token) string {
@@ -35,10 +35,10 @@ func (in inliner) packSpares(page string) string {
 			return ""
 		}
 		name, data, ok := in.file(".", address.Val)
-		if !ok || path.Ext(name) != ".svg" || !svgpack.Fits(data) {
+		if !ok || path.Ext(name) != ".svg" || !widget.Packable(data) {
 			return ""
 		}
-		if address.Val = svgpack.Blank; t.Data == "source" {
+		if address.Val = widget.Blank; t.Data == "source" {
 			address.Val = "" // the browser then shows the plain picture
 		}
 		if _, known := numbers[name]; !known {

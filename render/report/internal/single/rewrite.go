@@ -6,14 +6,14 @@ import (
 
 	"golang.org/x/net/html"
 
-	"puzzlepress/render/internal/markup"
+	"puzzlepress/render/markdown"
 )
 
 // Readdress passes each address in HTML through change.
 func Readdress(text string, change func(address string) string) string {
 	return rewrite(text, func(t *html.Token) string {
 		for i, a := range t.Attr {
-			t.Attr[i].Val = markup.MapAddresses(a, change)
+			t.Attr[i].Val = markdown.MapAddresses(a, change)
 		}
 		return ""
 	})

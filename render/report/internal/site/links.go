@@ -13,8 +13,8 @@ import (
 
 	"puzzlepress/internal/message"
 	"puzzlepress/internal/prose"
-	"puzzlepress/render/internal/markup"
-	"puzzlepress/render/report/internal/markdown"
+	"puzzlepress/render/markdown"
+	"puzzlepress/render/report/internal/pagemarkdown"
 	"puzzlepress/render/report/internal/photo"
 	"puzzlepress/render/report/internal/source"
 )
@@ -24,7 +24,7 @@ const maxSuggestions = 2000
 
 // A fragment is a link to an id, which is checked once every page is HTML.
 type fragment struct {
-	link markdown.Link
+	link pagemarkdown.Link
 	page *page
 	id   string
 }
@@ -39,7 +39,7 @@ func (p *parsedPage) link() error {
 	p.ids = map[string]bool{"top": true, p.doc.TitleID: true}
 	tokenizer := html.NewTokenizer(strings.NewReader(p.heading + p.content))
 	for tokenizer.Next() != html.ErrorToken {
-		for _, id := range markup.Targets(tokenizer.Token()) {
+		for _, id := range markdown.Targets(tokenizer.Token()) {
 			p.ids[id] = true
 		}
 	}
@@ -65,9 +65,9 @@ func (p *page) checkFragments() error {
 
 // resolve makes an address relative and names a file in full, so that it works
 // under any path and with no server.
-func (p *parsedPage) resolve(link markdown.Link) (markdown.Target, error) {
+func (p *parsedPage) resolve(link pagemarkdown.Link) (pagemarkdown.Target, error) {
 	address := source.ParseAddress(link.Address)
-	target := markdown.Target{HTML: link.Address, Markdown: link.Address, Label: link.Address}
+	target := pagemarkdown.Target{HTML: link.Address, Markdown: link.Address, Label: link.Address}
 	if address.Remote {
 		if link.Loaded && !strings.HasPrefix(link.Address, "data:") {
 			p.Warn(link.At, "readers will fetch "+link.Address+" from another host")
@@ -112,7 +112,7 @@ func (p *parsedPage) resolve(link markdown.Link) (markdown.Target, error) {
 	return p.resolveInPage(link, other, id, target)
 }
 
-func (p *parsedPage) resolveInPage(link markdown.Link, other *page, id string, target markdown.Target) (markdown.Target, error) {
+func (p *parsedPage) resolveInPage(link pagemarkdown.Link, other *page, id string, target pagemarkdown.Target) (pagemarkdown.Target, error) {
 	if id == "" {
 		target.Label = other.title()
 		return target, nil
@@ -132,7 +132,7 @@ func (p *parsedPage) resolveInPage(link markdown.Link, other *page, id string, t
 }
 
 // dead returns the error of a link to no file, unless the site would rather have a warning.
-func (p *parsedPage) dead(link markdown.Link, address source.Address) error {
+func (p *parsedPage) dead(link pagemarkdown.Link, address source.Address) error {
 	name := source.Join(p.Dir(), address.Path)
 	reason := "the site has no " + name
 	switch {

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"puzzlepress/render/report/internal/config"
-	"puzzlepress/render/report/internal/markdown"
+	"puzzlepress/render/report/internal/pagemarkdown"
 	"puzzlepress/render/report/internal/source"
 )
 
@@ -24,7 +24,7 @@ type page struct {
 	children       []*page
 	previous, next *page
 
-	outline   markdown.Outline
+	outline   pagemarkdown.Outline
 	figures   int
 	declared  []string // the images that its figure comments name
 	downloads []string

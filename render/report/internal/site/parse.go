@@ -5,10 +5,10 @@ import (
 	"errors"
 	"strings"
 
-	"puzzlepress/render/internal/templating"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/block"
 	"puzzlepress/render/report/internal/expand"
-	"puzzlepress/render/report/internal/markdown"
+	"puzzlepress/render/report/internal/pagemarkdown"
 	"puzzlepress/render/report/internal/source"
 )
 
@@ -21,7 +21,7 @@ type parsedPage struct {
 	*page
 	start source.Place // of the body
 	size  int          // of its Markdown
-	doc   *markdown.Document
+	doc   *pagemarkdown.Document
 
 	heading, content string         // HTML
 	linked           map[*page]bool // the pages that its text links to
@@ -72,7 +72,7 @@ func (p *page) parse() (*parsedPage, error) {
 	if err == nil {
 		made.size = len(text.Bytes())
 		mdx := strings.HasSuffix(strings.ToLower(p.source), ".mdx")
-		made.doc, err = markdown.Parse(&made.Page, text, markdown.Options{RawHTML: p.site.config.RawHTML, MDX: mdx, FindPage: made.findPage})
+		made.doc, err = pagemarkdown.Parse(&made.Page, text, pagemarkdown.Options{RawHTML: p.site.config.RawHTML, MDX: mdx, FindPage: made.findPage})
 	}
 	if err != nil {
 		return nil, errors.Join(made.Wait(), err)
@@ -99,6 +99,6 @@ func (p *parsedPage) markdown(body string) (*source.Text, error) {
 		Vars: p.vars(),
 	}
 	// The slash keeps the page's name apart from every partial's.
-	file := templating.File{Name: "/" + strings.ReplaceAll(p.source, "%", "_"), Start: p.start, Text: body}
+	file := markdown.TemplateFile{Name: "/" + strings.ReplaceAll(p.source, "%", "_"), Start: p.start, Text: body}
 	return expand.Run(&p.Page, file, p.site.partials, data)
 }

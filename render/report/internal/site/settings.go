@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"puzzlepress/render/internal/templating"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/config"
 	"puzzlepress/render/report/internal/layout"
 	"puzzlepress/render/report/internal/picture"
@@ -64,7 +64,7 @@ func (s *Site) readLayout() (err error) {
 			return err
 		}
 		start := source.Place{File: s.Source.Label(name), Line: 1}
-		s.partials = append(s.partials, templating.File{Name: strings.TrimPrefix(name, partialsDir+"/"), Start: start, Text: text})
+		s.partials = append(s.partials, markdown.TemplateFile{Name: strings.TrimPrefix(name, partialsDir+"/"), Start: start, Text: text})
 	}
 	return err
 }

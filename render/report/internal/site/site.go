@@ -11,7 +11,7 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"puzzlepress/render/internal/templating"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/block"
 	"puzzlepress/render/report/internal/config"
 	"puzzlepress/render/report/internal/expand"
@@ -47,7 +47,7 @@ type Site struct {
 	language pageLanguage
 	icon     string
 	scheme   string // "light" or "dark" when the theme fixes it
-	partials []templating.File
+	partials []markdown.TemplateFile
 	assets   []string
 	warnings []string
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlepress/render/internal/comment"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/config"
 	"puzzlepress/render/report/internal/layout"
 	"puzzlepress/render/report/internal/output"
@@ -106,7 +106,7 @@ func (s *Site) findPages() error {
 		} else {
 			pages, commented[name] = append(pages, p), strings.Contains(body, "<!--")
 		}
-		for _, sheet := range comment.SheetsIn(body) {
+		for _, sheet := range markdown.SheetsIn(body) {
 			drawn[source.Join(p.dir(), sheet)] = true
 		}
 	}
@@ -135,12 +135,12 @@ func (s *Site) findPages() error {
 // isSheet reports whether a file is a sheet, which a recipe draws, and no page of the site.
 func (p *page) isSheet(drawn bool) bool {
 	text, _ := p.site.Source.ReadText(p.source) // it has been read once
-	matter, body, line := comment.SplitFrontMatter(text)
+	matter, body, line := markdown.SplitFrontMatter(text)
 	if !drawn && !matter.OfSheet() {
 		return false
 	}
-	figures, _ := comment.Read(body, comment.Markdown, line)
-	return comment.MayBeSheet(figures)
+	figures, _ := markdown.ReadFigures(body, markdown.Markdown, line)
+	return markdown.MayBeSheet(figures)
 }
 
 func (s *Site) addPage(p *page) (err error) {

@@ -3,10 +3,10 @@ package site
 import (
 	"strings"
 
-	"puzzlepress/render/internal/puzzles"
-	"puzzlepress/render/internal/theme"
+	"puzzlepress/render/puzzles"
 	"puzzlepress/render/report/internal/layout"
 	"puzzlepress/render/report/internal/source"
+	"puzzlepress/render/theme"
 )
 
 // themeSheet is the stylesheet of the theme's colours, which every page loads first.

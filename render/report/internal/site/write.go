@@ -8,7 +8,7 @@ import (
 	"net/url"
 	"strings"
 
-	"puzzlepress/render/internal/markup"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/layout"
 	"puzzlepress/render/report/internal/single"
 	"puzzlepress/render/report/internal/source"
@@ -60,11 +60,11 @@ func (p *parsedPage) portable() []byte {
 	if p.source == "" {
 		text = nil
 		for _, child := range p.folderPages() {
-			text = fmt.Appendf(text, "- [%s](%s)\n", markup.Escape(child.title()), p.URL(child.name+".md"))
+			text = fmt.Appendf(text, "- [%s](%s)\n", markdown.Escape(child.title()), p.URL(child.name+".md"))
 		}
 	}
 	if p.doc.Title == "" && p.front.Title != "" || p.source == "" {
-		text = append([]byte("# "+markup.Escape(p.title())+"\n\n"), text...)
+		text = append([]byte("# "+markdown.Escape(p.title())+"\n\n"), text...)
 	}
 	return text
 }

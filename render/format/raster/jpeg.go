@@ -1,0 +1,164 @@
+package raster
+
+import (
+	"bytes"
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"image"
+	"image/jpeg"
+	"io"
+	"math"
+	"slices"
+
+	"puzzlepress/internal/ordered"
+	"puzzlepress/internal/prose"
+	"puzzlepress/render/format/check"
+	"puzzlepress/render/format/srgb"
+	"puzzlepress/render/scene"
+)
+
+// The markers of a JPEG file, each of which follows a byte 0xff.
+const (
+	jpegFrame    = 0xc0
+	jpegRestart  = 0xd0
+	jpegStart    = 0xd8
+	jpegEnd      = 0xd9
+	jpegScan     = 0xda
+	jpegInterval = 0xdd
+	jpegJFIF     = 0xe0
+	jpegProfile  = 0xe2
+	jpegComment  = 0xfe
+)
+
+const (
+	jpegQuality = 95
+	// jpegBlock is the side of the squares that image/jpeg encodes.
+	jpegBlock = 16
+	// jpegSide is the longest that libjpeg, and so nearly any program, will open.
+	jpegSide = 65_500
+	// jpegCommentBytes is how much of a stamp goes in one comment.
+	jpegCommentBytes = 60_000
+)
+
+// CheckJPEG refuses a picture that the format cannot hold.
+func CheckJPEG(s *scene.Scene, out scene.Output) error {
+	if !s.Background.Visible {
+		return errors.New("a JPEG cannot be transparent; leave out --transparent, or write a .png")
+	} else if max(out.Width, out.Height) > jpegSide {
+		return fmt.Errorf("a JPEG can be at most %s pixels a side; make it smaller, or write a .png", prose.Number(jpegSide))
+	}
+	return nil
+}
+
+// WriteJPEG streams a scene as a baseline JPEG. image/jpeg encodes each band as
+// a picture of its own, and their scans are joined with restart markers.
+func WriteJPEG(ctx context.Context, w io.Writer, s *scene.Scene, out scene.Output) error {
+	if err := CheckJPEG(s, out); err != nil {
+		return err
+	}
+	p, file := newPlan(s, out, newHasher()), &check.Writer{To: w}
+	height := max(1, p.bandHeight()/jpegBlock) * jpegBlock
+	bands, weights, sum := (out.Height+height-1)/height, newColumnWeights(out.Width), sizeTerm(p.size)
+	err := ordered.Run(ctx, bands, func() ordered.Worker {
+		var c canvas
+		var encoded bytes.Buffer
+		var bandSum uint64
+		return ordered.Worker{
+			Do: func(i int) error {
+				p.paint(&c, image.Rect(0, i*height, out.Width, min((i+1)*height, out.Height)))
+				encoded.Reset()
+				band := c.image.SubImage(image.Rectangle{image.Pt(border, border), c.image.Rect.Max})
+				if err := jpeg.Encode(&encoded, band, &jpeg.Options{Quality: jpegQuality}); err != nil {
+					return err
+				}
+				// The check is of the pixels that a reader will get.
+				decoded, err := jpeg.Decode(bytes.NewReader(encoded.Bytes()))
+				if err == nil {
+					bandSum, err = weights.planes(decoded, i*height)
+				}
+				return err
+			},
+			Deliver: func(i int) error {
+				tables, scan := splitJPEG(encoded.Bytes(), out.Height)
+				lead := []byte{0xff, jpegRestart + byte(i-1)%8}
+				if sum += bandSum; i == 0 {
+					blocks := (out.Width + jpegBlock - 1) / jpegBlock * (height / jpegBlock)
+					lead = slices.Concat(jpegHeader(out), segment(jpegInterval, shortWords(blocks)), tables)
+				}
+				out.Progress(i+1, bands)
+				_, err := file.Write(append(lead, scan...))
+				return err
+			},
+		}
+	})
+	if err != nil {
+		return err
+	}
+	lead := segment(jpegComment, make([]byte, check.Length))[:4]
+	_, err = file.Write(append(append(lead, file.Line(string(lead), sum)...), 0xff, jpegEnd))
+	return err
+}
+
+func jpegHeader(out scene.Output) []byte {
+	unit, density := byte(0), 1 // square pixels of no size
+	if out.DPI > 0 {
+		unit, density = 1, int(min(max(math.Round(out.DPI), 1), math.MaxUint16))
+	}
+	header := slices.Concat([]byte{0xff, jpegStart},
+		segment(jpegJFIF, slices.Concat([]byte("JFIF\x00\x01\x02"), []byte{unit}, shortWords(density, density, 0))),
+		segment(jpegProfile, append([]byte("ICC_PROFILE\x00\x01\x01"), srgb.Profile()...)))
+	for part := range slices.Chunk([]byte(out.Stamp), jpegCommentBytes) {
+		header = append(header, segment(jpegComment, append([]byte(commentKey), part...))...)
+	}
+	return header
+}
+
+// splitJPEG parts what image/jpeg wrote into its segments, which it gives another height, and its scan.
+func splitJPEG(file []byte, height int) (segments, scan []byte) {
+	for at := 2; ; {
+		marker, end := file[at+1], at+2+int(binary.BigEndian.Uint16(file[at+2:]))
+		switch marker {
+		case jpegFrame:
+			binary.BigEndian.PutUint16(file[at+5:], uint16(height))
+		case jpegScan:
+			return file[2:end], file[end : len(file)-2]
+		}
+		at = end
+	}
+}
+
+func segment(marker byte, data []byte) []byte {
+	return slices.Concat([]byte{0xff, marker}, shortWords(2+len(data)), data)
+}
+
+// shortWords returns numbers as JPEG stores them.
+func shortWords(numbers ...int) (data []byte) {
+	for _, n := range numbers {
+		data = binary.BigEndian.AppendUint16(data, uint16(n))
+	}
+	return data
+}
+
+// planes sums the brightness and the colour of a decoded JPEG that starts at an even row of the picture.
+func (w columnWeights) planes(decoded image.Image, top int) (sum uint64, err error) {
+	img, ok := decoded.(*image.YCbCr)
+	if !ok || img.SubsampleRatio != image.YCbCrSubsampleRatio420 {
+		return 0, check.ErrUnlike
+	}
+	for k, plane := range [][]byte{img.Y, img.Cb, img.Cr} {
+		var terms [256]uint64
+		for level := range terms {
+			terms[level] = scramble(uint64(k<<8 + level))
+		}
+		step, stride := 1, img.YStride
+		if k > 0 {
+			step, stride = 2, img.CStride
+		}
+		for y := 0; y < img.Rect.Dy(); y += step {
+			sum += w.indices(plane[y/step*stride:], 0, (img.Rect.Dx()+step-1)/step, &terms) * rowWeight(top+y)
+		}
+	}
+	return sum, nil
+}

@@ -1,0 +1,143 @@
+// Package svg writes a scene as SVG that needs no font, style sheet or script.
+package svg
+
+import (
+	"context"
+	"encoding/xml"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"strconv"
+	"strings"
+	"sync"
+
+	"puzzlepress/render/format/check"
+	"puzzlepress/render/format/vector"
+	"puzzlepress/render/scene"
+)
+
+// mostCells is how many cells are drawn as elements, beyond which they are
+// patterns: a browser builds a tree for each use, and librsvg stops at 500,000.
+const mostCells = 20_000
+
+// buffers holds empty ones, which a site's hundreds of figures would otherwise each grow anew.
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
+
+// Write writes a scene as SVG, sized in millimetres if it is on paper.
+func Write(ctx context.Context, w io.Writer, s *scene.Scene, out scene.Output) error {
+	buffer := buffers.Get().(*[]byte)
+	d := &document{
+		buffer: *buffer, ctx: ctx, w: &check.Writer{To: w, Text: true}, plan: vector.NewPlan(s.Root, mostCells),
+		prefix: idPrefix(out.Stamp), glyphs: map[glyphKey]string{}, patterns: map[*scene.Group]string{},
+	}
+	d.head(s, out)
+	d.defs()
+	d.items(d.plan.Root)
+	d.flush()
+	d.put("<!-- ", d.w.Line("<!-- ", 0), " -->\n</svg>\n")
+	d.flush()
+	*buffer = d.buffer
+	buffers.Put(buffer)
+	out.Progress(1, 1)
+	return d.err
+}
+
+// A document is an SVG file under way. It keeps its first error.
+type document struct {
+	ctx    context.Context
+	w      *check.Writer
+	buffer []byte
+	err    error
+	// written is how many bytes have left the buffer, and padded where the last padding ends.
+	written, padded int
+
+	plan     *vector.Plan
+	prefix   string
+	ids      int
+	glyphs   map[glyphKey]string
+	patterns map[*scene.Group]string
+}
+
+func (d *document) put(parts ...string) {
+	for _, part := range parts {
+		d.buffer = append(d.buffer, part...)
+	}
+}
+
+func (d *document) flush() {
+	if d.err == nil {
+		d.err = d.ctx.Err()
+	}
+	if d.err == nil {
+		_, d.err = d.w.Write(d.buffer)
+	}
+	d.written, d.buffer = d.written+len(d.buffer), d.buffer[:0]
+}
+
+func (d *document) head(s *scene.Scene, out scene.Output) {
+	size := scene.Pt(float64(out.Width)/out.Scale, float64(out.Height)/out.Scale)
+	width, height := strconv.Itoa(out.Width), strconv.Itoa(out.Height)
+	if !s.Trim.Empty() {
+		const mm = 25.4 / scene.UnitsPerInch
+		size = scene.Pt(s.Root.Width, s.Root.Height)
+		width, height = vector.Numbers(3, size.X*mm)+"mm", vector.Numbers(3, size.Y*mm)+"mm"
+	}
+	// xlink:href is longer than href, but older drawing programs know no other.
+	d.put(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="`, width, `" height="`, height,
+		`" viewBox="0 0 `, vector.Numbers(3, size.X, size.Y), `" stroke-linecap="round" stroke-linejoin="round">`, "\n")
+	d.put("<title>", escape(vector.Title(s)), "</title>\n<desc>", escape(s.Alt), "</desc>\n")
+	d.put(`<metadata class="`, stampClass, `">`, escape(out.Stamp), "</metadata>\n")
+	if s.Background.Visible {
+		d.put(`<rect width="`, vector.Numbers(3, size.X), `" height="`, vector.Numbers(3, size.Y), `" fill="`, s.Background.String(), "\"/>\n")
+	}
+}
+
+func (d *document) defs() {
+	d.ids = len(d.plan.Symbols)
+	d.put("<defs>\n")
+	for _, symbol := range d.plan.Symbols {
+		d.definePaints(symbol)
+	}
+	d.definePaints(d.plan.Root)
+	for i, symbol := range d.plan.Symbols {
+		d.put(`<g id="`, d.id(i), `">`)
+		d.items(symbol)
+		d.put("</g>\n")
+	}
+	d.put("</defs>\n")
+}
+
+// definePaints defines the glyphs and patterns that a group draws, but for those of its symbols.
+func (d *document) definePaints(g *scene.Group) {
+	for _, item := range g.Items {
+		switch item := item.(type) {
+		case scene.Text:
+			d.defineGlyphs(item)
+		case scene.Patch:
+			d.definePattern(item.Texture)
+		case scene.Use:
+			if _, isSymbol := d.plan.Symbol(item.Group); !isSymbol {
+				d.definePaints(item.Group)
+			}
+		}
+	}
+}
+
+// idPrefix keeps apart the ids of figures that are pasted into one page.
+func idPrefix(stamp string) string {
+	sum := crc32.ChecksumIEEE([]byte(stamp))
+	return fmt.Sprintf("%c%03s", 'a'+sum%26, strconv.FormatUint(uint64(sum/26%(36*36*36)), 36))
+}
+
+func (d *document) id(n int) string { return d.prefix + strconv.FormatInt(int64(n), 36) }
+
+func (d *document) newID() string {
+	d.ids++
+	return d.id(d.ids - 1)
+}
+
+func escape(text string) string {
+	var b strings.Builder
+	_ = xml.EscapeText(&b, []byte(text)) // a Builder cannot fail
+	return b.String()
+}

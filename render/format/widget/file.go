@@ -1,0 +1,109 @@
+package widget
+
+import (
+	_ "embed"
+	"html"
+	"html/template"
+	"io"
+	"path"
+	"slices"
+	"strings"
+
+	tokens "golang.org/x/net/html"
+
+	"puzzlepress/internal/limit"
+	"puzzlepress/render/format/check"
+	"puzzlepress/render/puzzle"
+	"puzzlepress/render/theme"
+)
+
+const (
+	// Padding is the pixels above and below a widget in its file, together.
+	Padding = 16
+	// stampName is that of the meta element that holds the stamp.
+	stampName = "puzzlepress"
+	// mostHeadTokens is how far into a file its stamp is looked for.
+	mostHeadTokens = 50
+)
+
+//go:embed file.html
+var fileMarkup string
+
+// A File is a widget with all that it needs, and no page round it.
+type File struct {
+	puzzle.Setting
+	Widget *puzzle.Widget
+	Colors []theme.Swatch
+	// Title and Alt describe it. Heading and Caption are the author's, and are shown.
+	Title, Alt, Heading, Caption string
+	// Follows says that it follows the reader's choice of light or dark.
+	Follows, Transparent bool
+}
+
+// Text returns the file, as far as its last script.
+func (f File) Text() (string, error) {
+	scheme, root := "light dark", theme.Variables(f.Light, f.Dark, f.Colors)
+	if !f.Follows {
+		scheme, root = f.Light.Scheme(), root+f.Light.PageVariables()
+	}
+	if !f.Transparent {
+		root += "  background: var(--paper);\n"
+	}
+	styles, scripts := ":root {\n  color-scheme: "+scheme+";\n"+root+"}\n", ""
+	add := func(name, text string) {
+		if path.Ext(name) == ".css" {
+			styles += text
+		} else {
+			scripts += "<script>\n" + text + "</script>\n"
+		}
+	}
+	var added []string
+	data := slices.Clone(f.Widget.Data)
+	for _, name := range append(Files(f.Widget), "widget-file.css") {
+		files, words := Needs(name, f.Lang)
+		data, added = append(data, words...), append(added, files...)
+	}
+	for _, name := range added {
+		add(name, source(name))
+	}
+	for _, script := range data {
+		add(script.Name, string(script.Contents))
+	}
+	var text strings.Builder
+	err := template.Must(template.New("file").Parse(fileMarkup)).Execute(&text, struct {
+		File
+		Scheme  string
+		Styles  template.CSS
+		Scripts template.HTML
+	}{f, scheme, template.CSS(styles), template.HTML(scripts)})
+	return "<!doctype html>\n" + text.String(), err
+}
+
+// Write writes the Text of a file with its stamp, and ends it with a check.
+func Write(w io.Writer, text, stamp string) error {
+	const charset = "<meta charset=\"utf-8\">\n"
+	summed := &check.Writer{To: w, Text: true}
+	stamp = strings.ReplaceAll(html.EscapeString(stamp), "&#34;", `"`) // it stays readable between single quotes
+	text = strings.Replace(text, charset, charset+`<meta name="`+stampName+`" content='`+stamp+"'>\n", 1)
+	if _, err := io.WriteString(summed, text); err != nil {
+		return err
+	}
+	_, err := io.WriteString(w, "<!-- "+summed.Line("<!-- ", 0)+" -->\n</body>\n</html>\n")
+	return err
+}
+
+// ReadStamp returns the stamp of a file, or "" if it has none.
+func ReadStamp(r io.Reader) (string, error) {
+	reader := tokens.NewTokenizer(io.LimitReader(r, limit.Stamp))
+	for range mostHeadTokens {
+		if reader.Next() == tokens.ErrorToken {
+			return "", reader.Err()
+		}
+		if t := reader.Token(); t.Data == "meta" && slices.Contains(t.Attr, tokens.Attribute{Key: "name", Val: stampName}) {
+			if i := slices.IndexFunc(t.Attr, func(a tokens.Attribute) bool { return a.Key == "content" }); i >= 0 {
+				return t.Attr[i].Val, nil
+			}
+		}
+	}
+	return "", nil
+}

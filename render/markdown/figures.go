@@ -1,0 +1,107 @@
+// Package markdown is what posts, pages and sheets share in reading users' text:
+// Markdown and the HTML inside it, Go templates, and figure comments.
+//
+// A figure is a comment that holds a recipe, and the image that comes next:
+//
+//	<!-- puzzlepress: glasses pyramid 10 -->
+//	![Ten glasses](figures/ten.png)
+package markdown
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Syntax is the language of a post.
+type Syntax int
+
+// The syntaxes.
+const (
+	Markdown Syntax = iota
+	MDX
+	HTML
+)
+
+// SyntaxOf tells a post by its name.
+func SyntaxOf(name string) (syntax Syntax, ok bool) {
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".md", ".markdown", ".mdown", ".mkd", ".mkdn", ".qmd", ".rmd":
+		return Markdown, true
+	case ".mdx":
+		return MDX, true
+	case ".html", ".htm", ".astro":
+		return HTML, true
+	}
+	return 0, false
+}
+
+// Figure is a figure comment and the images that it declares.
+type Figure struct {
+	Line   int
+	Recipe string
+	Images []Image // none if something else follows the comment
+	Shown  Image   // the line and the address of the element that shows them
+	Twin   Image   // a second element, for the other of light and dark; or none
+
+	// Some generators show a comment to readers, depending on how and where it is written.
+	Script          bool // it is {/* … */}
+	InLine, InTable bool
+}
+
+// Image is one file of a figure.
+type Image struct {
+	Line    int
+	Address string // as written; File makes a path of it
+	Form    Form
+	Height  int // that an <iframe> or a shortcode gives it, in pixels, or 0
+	Variant
+}
+
+// Form is how an address is written, which decides what a generator does with it.
+type Form int
+
+// The forms.
+const (
+	MarkdownImage Form = iota
+	MarkdownLink
+	Tag      // the src, srcset or data of an HTML element
+	TagLink  // the href of an <a>
+	Template // an argument of a shortcode or a Liquid tag
+	Include  // the path or image_path of a Liquid include
+	Asset    // Hexo's asset_img
+)
+
+// IsTag reports whether the address is in an HTML tag, which most generators pass on unchanged.
+func (f Form) IsTag() bool { return f == Tag || f == TagLink }
+
+// IsTemplate reports whether a shortcode or a Liquid tag writes the HTML.
+func (f Form) IsTemplate() bool { return f == Template || f == Include || f == Asset }
+
+// Mistake is something that was meant to declare a figure, and does not.
+type Mistake struct {
+	Line    int
+	Message string
+	Unsure  bool // it may be as the author wants it
+}
+
+// ReadFigures takes the body of a post, which starts on the given line and whose lines
+// end in \n. Both lists are in the order of the text.
+func ReadFigures(text string, syntax Syntax, line int) ([]Figure, []Mistake) {
+	named := strings.Contains(text, keyword) || strings.Contains(strings.ToLower(text), keyword)
+	if !named && !strings.Contains(text, "<!") {
+		return nil, nil
+	}
+	p := &pairer{firstLine: line, accounted: map[int]int{}, scripts: map[int]bool{}}
+	if plain := p.prepare(text, syntax); syntax == HTML {
+		p.html(plain, line, nil)
+	} else if past, err := CheckLimits(plain); err == nil {
+		p.markdown(plain, syntax, line)
+	} else if named {
+		return nil, []Mistake{{Line: line + past - 1, Message: err.Error()}}
+	}
+	p.end()
+	p.warnOfUnread(text, syntax)
+	slices.SortStableFunc(p.mistakes, func(a, b Mistake) int { return a.Line - b.Line })
+	return p.figures, p.mistakes
+}

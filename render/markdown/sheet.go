@@ -1,0 +1,40 @@
+package markdown
+
+import (
+	"slices"
+	"strings"
+)
+
+// MayBeSheet reports whether a file has figures and none has an image file, as in a sheet.
+// Such a file is a sheet, and no post, if its front matter says so or a post draws it.
+func MayBeSheet(figures []Figure) bool {
+	hasPath := func(i Image) bool { return i.Address != "" }
+	return len(figures) > 0 && !slices.ContainsFunc(figures, func(f Figure) bool { return slices.ContainsFunc(f.Images, hasPath) })
+}
+
+// OfSheet reports whether the front matter gives a sheet's paper, columns or kind.
+func (m FrontMatter) OfSheet() bool {
+	for line := range strings.Lines(m.Text) {
+		key, value, _ := strings.Cut(line, ":")
+		if key == "paper" || key == "columns" || key == "kind" && (strings.Contains(value, "poster") || strings.Contains(value, "handout")) {
+			return true
+		}
+	}
+	return false
+}
+
+// SheetsIn returns the files that the recipes in some text draw as sheets.
+func SheetsIn(text string) (files []string) {
+	for _, rest := range strings.Split(text, "sheet ")[1:] {
+		rest = strings.TrimLeft(rest, " ")
+		name, ends := strings.TrimLeft(rest, `"'\`), " \t\n\"'`"
+		name, named := strings.CutPrefix(name, "@")
+		if name = strings.TrimLeft(name, `"'\`); len(rest)-len(name) > len("@") {
+			ends = "\n\"'`" // a name in quotes may have spaces
+		}
+		if end := strings.IndexAny(name+"\n", ends); named {
+			files = append(files, strings.TrimSuffix(strings.TrimSuffix(name[:end], `\`), "-->"))
+		}
+	}
+	return files
+}

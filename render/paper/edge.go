@@ -1,0 +1,151 @@
+package paper
+
+import (
+	"math"
+	"strings"
+
+	"puzzlepress/render/scene"
+	"puzzlepress/render/theme"
+	"puzzlepress/render/typeface"
+	"puzzlepress/render/typeset"
+)
+
+// The edge style runs the picture to three edges of the paper. What is left is
+// a dark band, at the foot or up the left side, with the title in condensed type.
+const (
+	edgeBand = 0.15
+	// A band up the side must hold a column of upright text. It is leaner beside a picture that reaches the edges.
+	edgeSide, edgeLeanSide = 0.22, 0.17
+	// edgeInset keeps a figure's labels off the edge, where they could be trimmed away.
+	edgeInset   = 0.035
+	edgePadding = 0.035
+)
+
+func edgeAspect(width, height float64) float64 {
+	return (width - 2*edgeInset) / (height - edgeBand - 2*edgeInset)
+}
+
+// Band returns the colours of the edge style's band and of its text. A theme for line art has no band.
+func Band(t theme.Theme) (fill, text scene.Color) {
+	white := scene.RGB(0xffffff)
+	switch {
+	case t.Plain:
+		return scene.None, t.Ink
+	case t.Ink.Contrast(white) > t.Background.Contrast(white):
+		return t.Ink, t.Background
+	}
+	return t.Background.Darker(0.55), t.Ink
+}
+
+func (v *canvas) edge() {
+	ground, inset, band := groundOf(v.drawing.Group), 2*edgeInset, edgeBand
+	side := edgeSide
+	if v.drawing.Flush || ground.Visible {
+		inset, side = 0, edgeLeanSide
+	}
+	if v.words.Title+v.words.Caption == "" {
+		band, side = 0, 0
+	}
+	size := v.fit(v.width-inset, v.height-band-inset)
+	room := scene.Box{Max: scene.Pt(v.width, v.height)}
+	// A wide band leaves room round a picture that cannot fill its field anyway.
+	rest := func(whole, picture float64) float64 {
+		if band == 0 {
+			return 0
+		} else if inset == 0 {
+			return whole - picture
+		}
+		return min(whole-picture-inset, 0.42*whole)
+	}
+	var strip scene.Box
+	if beside := v.fit(v.width-side-inset, v.height-inset); beside.X > size.X+1e-6 {
+		size, room.Min.X = beside, rest(v.width, beside.X)
+		strip.Max = scene.Pt(room.Min.X, v.height)
+	} else {
+		room.Max.Y -= rest(v.height, size.Y)
+		strip = scene.Box{Min: scene.Pt(0, room.Max.Y), Max: scene.Pt(v.width, v.height)}
+	}
+	if ground.Visible {
+		v.field(room.Min.X, 0, room.Max.X-room.Min.X, room.Max.Y, ground)
+	}
+	v.picture((room.Min.X+room.Max.X-size.X)/2, (room.Max.Y-size.Y)/2, size)
+	if band > 0 {
+		v.band(strip)
+	}
+}
+
+func (v *canvas) band(strip scene.Box) {
+	const narrow = 0.36
+	width, height := strip.Max.X, strip.Max.Y-strip.Min.Y
+	pad := min(max(edgePadding, min(width, height)/9), 0.06)
+	fill, ink := Band(v.c.Theme)
+	switch {
+	case fill.Visible:
+		v.field(0, strip.Min.Y, width, height, fill)
+	case strip.Min.Y > 0:
+		v.field(0, strip.Min.Y, width, 0.006, ink)
+	default:
+		v.field(width-0.006, 0, 0.006, height, ink)
+	}
+	if width < narrow {
+		v.spine(ink, width)
+		return
+	}
+	v.group.Place(v.bandText(ink, width-2*pad, height-2*pad), pad, strip.Min.Y+pad)
+}
+
+// spine sets a narrow band: the notes upright at its head, and the title running up from its foot, as on a book.
+func (v *canvas) spine(ink scene.Color, width float64) {
+	const gap, leastEms = 0.06, 10
+	pad := min(width/8, edgePadding)
+	column, length := width-2*pad, v.height-2*edgePadding
+	large, small := v.bandTypes(ink)
+	notes := v.notes(small.At(min(small.Size, column/leastEms)), column, 0.45*length)
+	title := typeset.Fit(v.words.Title, large, length-spaced(notes, gap), 0.8*column, 0.03)
+	v.group.Place(notes, pad, edgePadding)
+	left := 0.4 * (width - title.Height) // the tails of its letters take room on the right
+	v.group.Add(scene.Use{Group: title, Transform: scene.Turn(-math.Pi/2, scene.Point{}).Then(scene.Move(left, v.height-edgePadding))})
+}
+
+func (v *canvas) bandTypes(ink scene.Color) (large, small typeset.Type) {
+	large, small = v.headline(typeface.Condensed, 0.24).In(ink), v.text(typeface.Grotesque, 0.0165).In(ink)
+	large.Leading, large.Tracking = 0.98, -0.015
+	return large, small
+}
+
+func (v *canvas) bandText(ink scene.Color, width, height float64) *scene.Group {
+	const gap = 0.05
+	g := scene.NewGroup(width, height)
+	large, small := v.bandTypes(ink)
+	if height > 0.2 {
+		notes := v.notes(small, width, 0.42*height)
+		g.Place(typeset.Fit(v.words.Title, large, width, min(height-spaced(notes, gap), 0.42), 0.03), 0, 0)
+		g.Place(notes, 0, height-notes.Height)
+		return g
+	}
+	title := typeset.Fit(v.words.Title, large, 0.52*width, 0.92*height, 0.03)
+	g.Place(title, 0, (height-title.Height)/2)
+	column := min(width-title.Width-gap, 0.56)
+	notes := typeset.Fit(strings.TrimSpace(v.words.About+" "+v.words.Caption), small, column, height, small.Size)
+	g.Place(notes, width-notes.Width, (height-notes.Height)/2)
+	return g
+}
+
+// groundOf returns the colour of a drawing that is one solid plate, and None for any other.
+func groundOf(g *scene.Group) scene.Color {
+	if len(g.Items) == 0 {
+		return scene.None
+	}
+	covers := func(b scene.Box) bool { return b.Grow(1).Union(g.Box()) == b.Grow(1) }
+	switch first := g.Items[0].(type) {
+	case scene.Shape:
+		if covers(first.Bounds()) {
+			return first.Fill
+		}
+	case scene.Use:
+		if covers(first.Transform.Cover(first.Group.Box())) {
+			return groundOf(first.Group)
+		}
+	}
+	return scene.None
+}

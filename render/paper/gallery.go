@@ -1,0 +1,104 @@
+package paper
+
+import (
+	"strings"
+
+	"puzzlepress/render/scene"
+	"puzzlepress/render/theme"
+	"puzzlepress/render/typeface"
+	"puzzlepress/render/typeset"
+)
+
+// The gallery style is a print in a tinted mount, with a quiet label in a serif.
+const (
+	galleryMargin = 0.075
+	// galleryBorder is the bare paper between the picture and its mount.
+	galleryBorder = 0.03
+	galleryGap    = 0.04
+	galleryLabel  = 0.105
+	galleryColumn = 0.29
+)
+
+func galleryAspect(width, height float64) float64 {
+	const frame = 2 * (galleryMargin + galleryBorder)
+	return (width - frame) / (height - frame - galleryGap - galleryLabel)
+}
+
+// Mount returns the colour of the card round a gallery print.
+func Mount(t theme.Theme) scene.Color {
+	if t.Plain {
+		return t.Background
+	}
+	return t.Background.Mix(t.Ink, 0.045).Mix(t.Series[1], 0.05)
+}
+
+func (v *canvas) gallery() {
+	const frame = 2 * (galleryMargin + galleryBorder)
+	if !v.c.Transparent {
+		v.field(0, 0, v.width, v.height, Mount(v.c.Theme))
+	}
+	size := v.fit(v.width-frame, v.height-frame-galleryGap-galleryLabel)
+	beside := v.fit(v.width-frame-galleryGap-galleryColumn, v.height-frame)
+	if beside.X > size.X && v.words.Title+v.words.Caption != "" {
+		// The label hangs at the foot of the picture, to its right.
+		window := beside.Add(2*galleryBorder, 2*galleryBorder)
+		column := min(v.width-2*galleryMargin-window.X-galleryGap, 0.36)
+		label := v.wallLabel(column, window.Y)
+		left, top := (v.width-window.X-galleryGap-column)/2, (v.height-window.Y)/2
+		v.window(left, top, beside)
+		v.group.Place(label, left+window.X+galleryGap, top+window.Y-label.Height)
+		return
+	}
+	width := max(size.X+2*galleryBorder, 0.6)
+	label := v.plateLabel(width)
+	size = v.fit(v.width-frame, v.height-frame-spaced(label, galleryGap))
+	window := size.Add(2*galleryBorder, 2*galleryBorder)
+	if window.X > width {
+		width, label = window.X, v.plateLabel(window.X)
+	}
+	// A framer leaves more below than above.
+	top := max(galleryMargin, 0.45*(v.height-window.Y-spaced(label, galleryGap)))
+	v.window((v.width-window.X)/2, top, size)
+	v.group.Place(label, (v.width-width)/2, top+window.Y+galleryGap)
+}
+
+// window cuts the mount, and puts the picture in it.
+func (v *canvas) window(x, y float64, size scene.Point) {
+	shape := scene.Shape{Path: scene.Rect(x, y, size.X+2*galleryBorder, size.Y+2*galleryBorder), Stroke: v.c.Theme.Rule.Mix(v.c.Theme.Ink, 0.1), Width: 0.0008}
+	if !v.c.Transparent {
+		shape.Fill = v.c.Theme.Background
+	}
+	v.group.Add(shape)
+	v.picture(x+galleryBorder, y+galleryBorder, size)
+}
+
+func (v *canvas) galleryTitle(width, height float64) *scene.Group {
+	kind := v.text(typeface.Serif, 0.036)
+	kind.Fonts, kind.Leading = kind.Fonts.Italic(), 1.12
+	return typeset.Fit(v.words.Title, kind, width, height, 0.016)
+}
+
+// wallLabel sets the title over the notes.
+func (v *canvas) wallLabel(width, height float64) *scene.Group {
+	title := v.galleryTitle(width, height/3)
+	notes := v.notes(v.text(typeface.Serif, 0.0165), width, height-spaced(title, 0.04))
+	g := scene.NewGroup(width, spaced(title, 0.04)+notes.Height)
+	g.Place(title, 0, 0)
+	g.Place(notes, 0, g.Height-notes.Height)
+	return g
+}
+
+// plateLabel sets the title over the puzzle's name, and the other words beside them.
+func (v *canvas) plateLabel(width float64) *scene.Group {
+	split := 0.44 * width
+	small := v.text(typeface.Serif, 0.0155)
+	title := v.galleryTitle(split-galleryGap, galleryLabel-0.035)
+	notes := typeset.Fit(strings.TrimSpace(v.words.About+" "+v.words.Caption), small, width-split, galleryLabel, small.Size)
+	small.Tracking, small.Size, small.Color = 0.16, 0.0125, v.c.Theme.Muted
+	name := typeset.Fit(strings.ToUpper(v.words.Puzzle), small, split-galleryGap, small.Size, small.Size/2)
+	g := scene.NewGroup(width, max(title.Height+spaced(name, 0.024), notes.Height))
+	g.Place(title, 0, 0)
+	g.Place(name, 0, spaced(title, 0.024))
+	g.Place(notes, split, 0)
+	return g
+}

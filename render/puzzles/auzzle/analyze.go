@@ -1,0 +1,186 @@
+package auzzle
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"puzzlepress/internal/console"
+	"puzzlepress/internal/prose"
+	"puzzlepress/solvers/auzzle"
+)
+
+type analyzeCmd struct {
+	PuzzleOptions      `embed:""`
+	Method             auzzle.Method `default:"shortest" placeholder:"shortest|magic|magnets" help:"Also run this method on every arrangement."`
+	Moves              *string       `placeholder:"SEQUENCE" xor:"task" help:"Say instead what a sequence of moves does to the pieces."`
+	State              *string       `placeholder:"0123/4567" help:"The state to try --moves on (default a solved one)."`
+	SeedOption         `embed:""`
+	Strategy           bool `xor:"task,format" help:"Print instead the magnets-only strategy, as a decision graph in JSON."`
+	console.TableFlags `embed:""`
+}
+
+func (*analyzeCmd) Help() string {
+	return `Examples:
+
+  puzzlepress analyze auzzle --bits 4
+  puzzlepress analyze auzzle --method magnets --json
+  puzzlepress analyze auzzle --pieces 00771346
+  puzzlepress analyze auzzle --moves "R T' R T R"`
+}
+
+const (
+	hardestInJSON = 100
+	hardestInText = 4
+)
+
+type auzzleAnalysisJSON struct {
+	Bits         int            `json:"bits"`
+	Pieces       string         `json:"pieces"`
+	Standard     bool           `json:"standard"`
+	AllIn        bool           `json:"all_in"`
+	AllOut       bool           `json:"all_out"`
+	Arrangements int            `json:"arrangements"`
+	Views        int            `json:"views"`
+	States       int            `json:"states"`
+	Solvable     int            `json:"solvable"`
+	Depths       []int          `json:"depths"`
+	GodsNumber   *int           `json:"gods_number"`
+	Hardest      []auzzle.State `json:"hardest"`
+	Formula      auzzle.Counts  `json:"formula"`
+	*auzzleMethodJSON
+}
+
+type auzzleMethodJSON struct {
+	Method    auzzle.Method `json:"method"`
+	WorstCase int           `json:"worst_case"`
+	Mean      float64       `json:"mean"`
+	Lengths   []int         `json:"lengths"`
+}
+
+func (c *analyzeCmd) Run(a *console.Console) error {
+	puzzle, err := c.Puzzle()
+	switch {
+	case err != nil:
+		return err
+	case c.Report != "" && (c.Moves != nil || c.State != nil || c.Method != auzzle.Shortest):
+		return errors.New("--report is about the whole puzzle; leave out --moves, --state and --method")
+	case c.Report != "":
+		return a.Publish(reportPage(puzzle), c.TableFlags)
+	case c.Moves != nil && c.Method != auzzle.Shortest:
+		return errors.New("--moves is about one sequence; leave out --method")
+	case c.Moves != nil:
+		return c.runMoves(a, puzzle)
+	case c.State != nil:
+		return errors.New(`--state goes with --moves; to solve a state, use "solve auzzle"`)
+	case c.Strategy:
+		strategy, err := auzzleStrategy(a, puzzle)
+		if err != nil {
+			return err
+		}
+		return console.PrintJSON(a, strategy)
+	}
+	out, err := c.analyze(puzzle)
+	switch {
+	case err != nil:
+		return err
+	case c.JSON:
+		return console.PrintJSON(a, out)
+	case c.CSV && out.auzzleMethodJSON != nil:
+		return a.PrintCSV(auzzleTable("moves", "arrangements", out.Lengths, strconv.Itoa))
+	case c.CSV:
+		return a.PrintCSV(auzzleTable("depth", "positions", out.Depths, strconv.Itoa))
+	}
+	return printAuzzleAnalysis(a, puzzle, out)
+}
+
+func reportPage(puzzle *auzzle.Puzzle) console.Page {
+	title := fmt.Sprintf("Auzzle with %d magnets", puzzle.Bits())
+	if !puzzle.Standard() {
+		title = "Auzzle with the pieces " + puzzle.String()
+	}
+	return console.Page{Template: "auzzle", Title: title, Vars: map[string]string{"bits": strconv.Itoa(puzzle.Bits()), "pieces": puzzle.String()}}
+}
+
+func (c *analyzeCmd) analyze(puzzle *auzzle.Puzzle) (auzzleAnalysisJSON, error) {
+	found := puzzle.Analyze()
+	out := auzzleAnalysisJSON{
+		Bits: puzzle.Bits(), Pieces: puzzle.String(), Standard: puzzle.Standard(),
+		AllIn: puzzle.AllIn().Reachable, AllOut: puzzle.AllOut().Reachable,
+		Arrangements: found.Arrangements, Views: found.Views, States: found.Positions, Solvable: found.Solvable,
+		Depths: found.Depths, Hardest: found.Hardest[:min(len(found.Hardest), hardestInJSON)], Formula: puzzle.Formula(),
+	}
+	if out.Formula != found.Counts {
+		return out, fmt.Errorf("a fault in puzzlepress: the formulas give %+v and the search %+v", out.Formula, found.Counts)
+	}
+	if found.Solvable == 0 {
+		return out, nil
+	}
+	out.GodsNumber = &found.GodsNumber
+	if c.Method == auzzle.Shortest {
+		return out, nil
+	}
+	run, err := puzzle.Measure(c.Method)
+	out.auzzleMethodJSON = &auzzleMethodJSON{c.Method, run.WorstCase, run.Mean, run.Lengths}
+	return out, err
+}
+
+func auzzleTable(by, counted string, counts []int, format func(int) string) [][]string {
+	rows := [][]string{{by, counted}}
+	for moves, count := range counts {
+		rows = append(rows, []string{strconv.Itoa(moves), format(count)})
+	}
+	return rows
+}
+
+func printAuzzleAnalysis(a *console.Console, puzzle *auzzle.Puzzle, out auzzleAnalysisJSON) error {
+	kind := "the standard set"
+	if !out.Standard {
+		kind = "misassembled"
+	}
+	a.Printf("Auzzle with %d magnets a piece. Pieces: %s, %s.\n", out.Bits, out.Pieces, kind)
+	printGoal(a, "All in", puzzle.AllIn())
+	printGoal(a, "All out", puzzle.AllOut())
+	if out.AllOut && out.Bits == 3 {
+		a.Printf("With three magnets, only all in counts as solved.\n")
+	}
+	a.Printf("\n%s, %s, %s solved; the formulas and the search agree. %s.\n", prose.Count(out.Arrangements, "arrangement"),
+		prose.Count(out.States, "position"), prose.Number(out.Formula.Solved), prose.Count(out.Views, "view"))
+	if out.GodsNumber == nil {
+		a.Printf("No position can be solved.\n")
+		return nil
+	}
+	a.Printf("\n")
+	a.PrintTable(auzzleTable("fewest moves", "positions", out.Depths, prose.Number))
+	a.Printf("\nGod's number is %d. Hardest: %s.\n", *out.GodsNumber, sample(out.Hardest, out.Depths[*out.GodsNumber]))
+	if out.auzzleMethodJSON == nil {
+		return nil
+	}
+	a.Printf("\nThe %s method, run on every arrangement:\n\n", out.Method)
+	a.PrintTable(auzzleTable("moves", "arrangements", out.Lengths, prose.Number))
+	a.Printf("\nWorst case %s, mean %.2f.\n", prose.Count(out.WorstCase, "move"), out.Mean)
+	if out.Method != auzzle.Magnets || out.WorstCase == 0 {
+		return nil
+	}
+	strategy, err := puzzle.Strategy()
+	if err != nil {
+		return err
+	}
+	views := strategy.Hardest()
+	a.Printf("No strategy that sees only the magnets can promise %d from %s.\n", out.WorstCase-1, sample(views, len(views)))
+	return nil
+}
+
+func printGoal(a *console.Console, name string, goal auzzle.Goal) {
+	if !goal.Reachable {
+		a.Printf("%s cannot be reached: %s.\n", name, goal.Reason)
+		return
+	}
+	a.Printf("%s can be reached: %s.\n", name, strings.Join(pairs(goal, "-"), ", "))
+}
+
+// sample lists the first few of so many items.
+func sample[T fmt.Stringer](items []T, total int) string {
+	return prose.Sample(prose.Texts(items[:min(len(items), hardestInText)]), total)
+}

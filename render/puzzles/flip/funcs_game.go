@@ -1,0 +1,129 @@
+package flip
+
+import (
+	"iter"
+	"slices"
+
+	"puzzlepress/internal/prose"
+	"puzzlepress/internal/words"
+	"puzzlepress/render/puzzle"
+	"puzzlepress/solvers/flip"
+)
+
+// quietResult says how many independent quiet patterns a game has, and lists them and its proof patterns unless they are large.
+type quietResult struct {
+	Nullity          int
+	Patterns, Proofs []string
+	// Unsolvable is a board one light from the goal that no buttons can solve, if there is one.
+	Unsolvable string
+	All        puzzle.Whole
+}
+
+// Count is the number of sums of the patterns, the empty one included.
+func (q quietResult) Count() puzzle.Number { return q.All.Value() }
+
+func (p page) flipQuiet(lines ...string) (quietResult, error) {
+	game, err := p.readGame(lines)
+	if err != nil {
+		return quietResult{}, err
+	}
+	// This is more lights than a page can show.
+	const mostListed = 1 << 22
+	list := func(patterns iter.Seq[flip.Board]) []string { return prose.Texts(slices.Collect(patterns)) }
+	quiet := quietResult{Nullity: game.Nullity(), All: puzzle.Whole(game.QuietCount().String())}
+	if quiet.Nullity <= mostListed/game.Size().Lights() {
+		quiet.Patterns, quiet.Proofs = list(game.QuietPatterns()), list(game.ProofPatterns())
+	}
+	for proof := range game.ProofPatterns() {
+		quiet.Unsolvable = game.Goal().Toggle(proof.Cells()[0]).String()
+		break
+	}
+	return quiet, nil
+}
+
+// An Analysis counts every board of a game. Its counts are methods, since they may be of any size.
+type Analysis struct {
+	Exact                    struct{ Boards, Lost, Starts puzzle.Whole }
+	Depths, AnyDepths, Extra puzzle.Tally
+	Hardest                  []string
+	// StartDepths counts those of the Starts that can be solved.
+	StartDepths puzzle.Tally
+}
+
+// Boards counts all the boards.
+func (a Analysis) Boards() puzzle.Number { return a.Exact.Boards.Value() }
+
+// Solvable counts those that can be solved.
+func (a Analysis) Solvable() puzzle.Number { return a.Depths.Total() }
+
+// Lost counts those that only the press rule keeps from being solved.
+func (a Analysis) Lost() puzzle.Number { return a.Exact.Lost.Value() }
+
+// Starts counts those with the number of lights that --lights gives.
+func (a Analysis) Starts() puzzle.Number { return a.Exact.Starts.Value() }
+
+func (p page) flipAnalyze(lines ...string) (Analysis, error) {
+	given, err := words.Read[struct {
+		Choice `embed:""`
+		Lights int
+	}](lines...)
+	if err != nil {
+		return Analysis{}, err
+	}
+	game, err := given.NewGame(p.Word)
+	if err != nil {
+		return Analysis{}, err
+	}
+	c, err := Count(p.Ctx, game, flip.AnalysisOptions{Lights: given.Lights})
+	if err != nil {
+		return Analysis{}, err
+	}
+	a := Analysis{
+		Depths: puzzle.NewTally(c.Depths), AnyDepths: puzzle.NewTally(c.AnyDepths), Extra: puzzle.NewTally(c.Extra),
+		StartDepths: puzzle.NewTally(c.Starts), Hardest: prose.Texts(c.Hardest),
+	}
+	if a.Exact.Boards, a.Exact.Lost = puzzle.Whole(c.States.String()), puzzle.Whole(c.Lost.String()); given.Lights > 0 {
+		a.Exact.Starts = puzzle.Whole(game.BoardsByLights()[given.Lights].String())
+	}
+	return a, nil
+}
+
+// Rules are the facts of a game that take no search.
+type Rules struct {
+	// Name is that in the game's file, and Title the name or else what the game is.
+	Name, Title, Size, Shape, Layout string
+	// Goal is off, on or a board.
+	Press, Goal                                     string
+	Lights, Buttons, Holes, States                  int
+	WrapsAcross, WrapsDown, Symmetric, LosesNothing bool
+	// Playable says that flipGame can show it.
+	Playable bool
+	// Reach counts the buttons by how many lights they toggle, and Own those that toggle their own.
+	Reach puzzle.Tally
+	Own   int
+}
+
+func (p page) flipRules(lines ...string) (Rules, error) {
+	game, err := p.readGame(lines)
+	if err != nil {
+		return Rules{}, err
+	}
+	rules, layout, buttons := game.Rules(), game.Layout(), game.Buttons()
+	r := Rules{
+		Name: game.Name(), Title: title(game), Size: game.Size().String(), Shape: string(rules.Shape), Layout: string(layout.Kind),
+		Press: string(rules.Press), Goal: string(rules.Goal), Lights: len(game.Lights()), Buttons: len(buttons), States: game.States(),
+		WrapsAcross: layout.WrapsAcross, WrapsDown: layout.WrapsDown, Symmetric: game.Symmetric(), LosesNothing: game.LosesNothing(),
+	}
+	r.Holes = game.Size().Lights() - r.Lights
+	r.Playable = checkPlayable(game) == nil
+	var reach []int
+	for _, button := range buttons {
+		lights := game.Toggles(button)
+		reach = append(reach, make([]int, max(0, len(lights)+1-len(reach)))...)
+		if reach[len(lights)]++; game.ButtonsAreLights() && slices.Contains(lights, button) {
+			r.Own++
+		}
+	}
+	r.Reach = puzzle.NewTally(reach)
+	return r, nil
+}

@@ -1,0 +1,194 @@
+package flip
+
+import (
+	"slices"
+
+	"puzzlepress/render/figure"
+	"puzzlepress/render/scene"
+)
+
+// A section is panels under a heading.
+type section struct {
+	title, note string
+	units       []unit
+}
+
+// A unit is panels that stay on one line if they can: a press, or those of a trick.
+type unit struct {
+	panels []*scene.Group
+	trick  bool
+}
+
+func (s *section) add(panel *scene.Group) {
+	s.units = append(s.units, unit{panels: []*scene.Group{panel}})
+}
+
+const (
+	// cardRim is how far a trick's card reaches past its panels, and cardHead the room for its name.
+	cardRim  = 6.0
+	cardHead = 18.0
+)
+
+// A storyboard sets sections of a plate's panels one under another, over their key.
+type storyboard struct {
+	*plate
+	sections []section
+	// slot is the width of a panel, and gap the room between two.
+	slot, gap float64
+}
+
+// panelPlate returns the plate for the panels of a storyboard.
+func (y play) panelPlate(c *figure.Context) *plate {
+	return newPlate(c.Inset(2*cardRim), y.plan, inPanel)
+}
+
+func setStoryboard(c *figure.Context, p *plate, sections []section) *scene.Group {
+	b := storyboard{plate: p, sections: sections, gap: min(gapOf(c), 18)}
+	longestUnit, longestSection, total, height := 1, 1, 1, 1.0
+	for _, s := range sections {
+		count := 0
+		for _, u := range s.units {
+			count, longestUnit = count+len(u.panels), max(longestUnit, len(u.panels))
+			for _, panel := range u.panels {
+				b.slot, height = max(b.slot, panel.Width), max(height, panel.Height)
+			}
+		}
+		longestSection, total = max(longestSection, count), total+count
+	}
+	if c.Column > 0 {
+		columns := min(max(int((p.c.Column+b.gap)/(b.slot+b.gap)), 1), longestSection)
+		if spread := (p.c.Column - float64(columns)*b.slot) / float64(max(columns-1, 1)); narrow(c) {
+			b.gap = max(b.gap, min(scene.Ceil(spread-1), figure.Gap))
+		}
+		return b.set(columns)
+	}
+	fewest, ideal, most := columnRange(c, scene.Pt(b.slot+b.gap, height+b.gap), max(total-1, 1))
+	if c.Aspect > 0 && len(sections) > 1 && b.slot > 0 {
+		b.slot = max(b.slot, leastTile)
+		return b.bestRunOn(fewest, ideal, most)
+	}
+	possible := func(columns int) int { return min(max(columns, longestUnit), longestSection) }
+	return bestFit(c, possible(fewest), possible(ideal), possible(most), b.set)
+}
+
+func (b storyboard) set(columns int) *scene.Group {
+	const narrowest = 300
+	room := b.c.Room(max(float64(columns)*(b.slot+b.gap)-b.gap, narrowest-2*cardRim))
+	blocks := make([][]*scene.Group, len(b.sections))
+	shortest := scene.NewGroup(0, 0) // of the sections' last lines
+	var panelHeight float64
+	for i, s := range b.sections {
+		blocks[i] = []*scene.Group{heading(b.c, s, room)}
+		for _, units := range lines(s.units, columns) {
+			line := b.setLine(units, hasTrick(units))
+			if columns == 1 && narrow(b.c) && !line.Empty() {
+				line = line.In(room+2*cardRim, line.Height, scene.Middle, scene.Start)
+			}
+			blocks[i] = append(blocks[i], line)
+		}
+		if line := blocks[i][len(blocks[i])-1]; b.slot > 0 && (shortest.Empty() || line.Width <= shortest.Width) {
+			shortest, panelHeight = line, s.units[len(s.units)-1].panels[0].Height
+		}
+	}
+	// The key takes up the largest gap that a section leaves, and otherwise has a line of its own.
+	keys := legend(b.c, 0, scene.Start, b.stepKeys())
+	if spare := room + 2*cardRim - shortest.Width; keys.Width+b.gap <= spare && keys.Height <= panelHeight {
+		shortest.Place(keys, shortest.Width+scene.Round((spare-keys.Width)/2), shortest.Height-3-panelHeight+max(scene.Round((min(b.back.Height, panelHeight)-keys.Height)/2), 0))
+		if !keys.Empty() {
+			shortest.Width += spare
+		}
+	} else if keys = legend(b.c, room, scene.Start, b.stepKeys()); !keys.Empty() {
+		blocks = append(blocks, []*scene.Group{keys.In(keys.Width+2*cardRim, keys.Height, scene.Middle, scene.Start)})
+	}
+	var parts []*scene.Group
+	for _, lines := range blocks {
+		parts = append(parts, scene.Column(10, scene.Start, lines...))
+	}
+	return scene.Column(20, scene.Start, parts...)
+}
+
+// lines fills lines with units. Only a unit that is longer than a line is parted.
+func lines(units []unit, columns int) (all [][]unit) {
+	used := columns
+	for _, u := range units {
+		for some := range slices.Chunk(u.panels, columns) {
+			if used += len(some); used > columns {
+				all, used = append(all, nil), len(some)
+			}
+			all[len(all)-1] = append(all[len(all)-1], unit{some, u.trick})
+		}
+	}
+	return all
+}
+
+// heading sets a section's title and note on one line if they fit, over a rule.
+func heading(c *figure.Context, s section, room float64) *scene.Group {
+	const gap = 12
+	if !c.Shows(figure.Headings) || !c.ShowsText() {
+		return scene.NewGroup(0, 0)
+	}
+	title := c.Paragraph(s.title, c.Strong(figure.Heading), room, scene.Start)
+	note := c.Part(figure.Notes, c.Paragraph(s.note, c.Muted(figure.Body), room, scene.Start))
+	words := scene.Column(2, scene.Start, title, note)
+	if title.Width+gap+note.Width <= room && note.Height < title.Height {
+		words = scene.Row(gap, 0.75, title, note)
+	}
+	g := scene.NewGroup(room+2*cardRim, words.Height+5)
+	g.Place(words, cardRim, 0)
+	g.Fill(scene.Rect(cardRim, g.Height-1, room, 1), c.Theme.Rule)
+	return g
+}
+
+func hasTrick(units []unit) bool {
+	return slices.ContainsFunc(units, func(u unit) bool { return u.trick })
+}
+
+// setLine sets units side by side. With carded, it leaves room above them for a trick's card.
+func (b storyboard) setLine(units []unit, carded bool) *scene.Group {
+	if b.slot == 0 {
+		return scene.NewGroup(0, 0)
+	}
+	top, height := 2.0, 0.0
+	if carded {
+		top = cardTop(b.c)
+	}
+	for _, u := range units {
+		for _, panel := range u.panels {
+			height = max(height, panel.Height)
+		}
+	}
+	line := scene.NewGroup(0, top+height+3)
+	if top == cardRim {
+		line.Height += 3
+	}
+	x := cardRim
+	for _, u := range units {
+		if u.trick {
+			line.Place(card(b.c, float64(len(u.panels))*(b.slot+b.gap)-b.gap+2*cardRim, line.Height), x-cardRim, 0)
+		}
+		for _, panel := range u.panels {
+			line.Place(panel, x+scene.Round((b.slot-panel.Width)/2), top)
+			x += b.slot + b.gap
+		}
+	}
+	line.Width = x - b.gap + cardRim
+	return line
+}
+
+// cardTop returns the room on a card above its panels.
+func cardTop(c *figure.Context) float64 {
+	if c.ShowsText() && c.Shows(labelsPart) {
+		return cardHead + cardRim
+	}
+	return cardRim
+}
+
+// card is the backing that makes one unit of a trick's panels. One that holds only part of a trick may have no room for its name.
+func card(c *figure.Context, width, height float64) *scene.Group {
+	g := scene.NewGroup(width, height)
+	g.Add(scene.Shape{Path: scene.RoundRect(0.5, 0.5, width-1, height-1, 12), Fill: c.Theme.Panel, Stroke: c.Theme.Rule, Width: 1})
+	if name := c.Text(c.Say("flip.trick.card"), c.Strong(figure.Small).In(c.Theme.Accent)); c.Shows(labelsPart) && name.Width() < width-4 {
+		g.Label(name, scene.Pt(width/2, (cardHead+cardRim)/2), scene.Middle)
+	}
+	return g
+}

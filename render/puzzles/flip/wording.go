@@ -1,0 +1,178 @@
+package flip
+
+import (
+	"math/big"
+	"strconv"
+	"strings"
+
+	"puzzlepress/internal/message"
+	"puzzlepress/solvers/flip"
+)
+
+// MostSpelt is how many lights or presses an alt text spells out.
+const MostSpelt = 100
+
+// gameName returns the name that a game goes by, such as "5×5 Flip". It has the size and the states, which options can change.
+func gameName(l message.Language, game *flip.Game) string {
+	name, kind, sized := game.Name(), game.Layout().Kind, false
+	size := message.Text("size", game.Size().String())
+	cells := kind == flip.SquareCells || kind == flip.HexCells
+	switch {
+	case name == "" && cells || (name == "Flip" || name == "Lights Out") && game.Rules().Shape == flip.Grid:
+		family := "Flip"
+		if game.Rules().Press == flip.PressAny && game.Rules().Shape != flip.Custom {
+			family = "Lights Out"
+		}
+		name = l.Say("flip.name", size, message.Text("family", called(l, family)), message.Text("form", form(game)))
+	case name == "":
+		name = l.Say("flip.name.free", message.Text("form", string(kind)), message.Int("lights", countLights(game)), message.Int("buttons", countButtons(game)))
+	default:
+		name, sized = called(l, name), cells && countLights(game) == game.Size().Lights()
+	}
+	varied := "both"
+	switch counted := game.States() > 2; {
+	case !sized && !counted:
+		return name
+	case !counted:
+		varied = "size"
+	case !sized:
+		varied = "states"
+	}
+	return l.Say("flip.name.varied", message.Text("name", name), message.Text("varied", varied), size, message.Int("states", game.States()))
+}
+
+// called translates the name of a built-in game, and leaves any other as it is.
+func called(l message.Language, name string) string {
+	id := "flip.called." + strings.NewReplacer(" ", "-", "×", "x", "'", "").Replace(strings.ToLower(name))
+	if (message.Language{}).Say(id) != strings.ReplaceAll(name, "'", "’") {
+		return name
+	}
+	return l.Say(id)
+}
+
+func form(game *flip.Game) string {
+	switch shape := game.Rules().Shape; {
+	case shape != flip.Custom:
+		return string(shape)
+	case game.Layout().Kind == flip.HexCells:
+		return "hex"
+	case countLights(game) < game.Size().Lights():
+		return "holes"
+	}
+	return "own"
+}
+
+// countLights counts a game's lights without listing them.
+func countLights(game *flip.Game) int { return game.Blank().Invert().Count() }
+
+// countButtons counts a game's buttons.
+func countButtons(game *flip.Game) int {
+	if game.ButtonsAreLights() {
+		return countLights(game)
+	}
+	return game.ButtonSize().Columns
+}
+
+// sayRule states a game's rules: what a press does, and on a second line the goal.
+func sayRule(l message.Language, game *flip.Game) string {
+	return sayPress(l, game) + "\n" + l.Say("flip.rule.goal", gameArgs(game)...)
+}
+
+// sayPress says what a press does.
+func sayPress(l message.Language, game *flip.Game) string {
+	reach, wraps := ReachOf(game), "no"
+	switch layout := game.Layout(); {
+	case reach == Own:
+	case layout.WrapsAcross && layout.WrapsDown || layout.Kind == flip.CubeNet:
+		wraps = "yes"
+	case layout.WrapsAcross:
+		wraps = "across"
+	case layout.WrapsDown:
+		wraps = "down"
+	}
+	said := l.Say("flip.rule.reach", message.Text("reach", string(reach)), message.Text("wraps", wraps))
+	if game.States() > 2 {
+		said += " " + l.Say("flip.rule.states", gameArgs(game)...)
+	}
+	return said
+}
+
+// gameArgs returns further values, and those by which messages choose their words for a game: {press} lit, unlit or any;
+// {goal} off, on, first (state 1 of several) or board; {wrong}, a light that is not at the goal, lit, unlit or wrong;
+// {barred}, a button that may not be pressed, lit or unlit; {states}; and {counted}, yes if there are more than two.
+func gameArgs(game *flip.Game, more ...message.Arg) []message.Arg {
+	rules, goal, wrong, barred := game.Rules(), "board", "wrong", "unlit"
+	switch {
+	case rules.Goal == flip.GoalOff:
+		goal, wrong = "off", "lit"
+	case rules.Goal == flip.GoalOn && game.States() == 2:
+		goal, wrong = "on", "unlit"
+	case rules.Goal == flip.GoalOn:
+		goal = "first"
+	}
+	if rules.Press == flip.PressUnlit {
+		barred = "lit"
+	}
+	return append(more, message.Text("press", string(rules.Press)), message.Text("goal", goal), message.Text("wrong", wrong),
+		message.Text("barred", barred), message.Int("states", game.States()), message.Flag("counted", game.States() > 2))
+}
+
+// sayButton names a button: (2,3), or light 5 in a graph, or button 3 in a list.
+func sayButton(l message.Language, game *flip.Game, button flip.Cell) string {
+	kind := "cell"
+	if layout := game.Layout().Kind; layout == flip.ButtonList || !game.ButtonsAreLights() {
+		kind = "button"
+	} else if layout == flip.Graph {
+		kind = "light"
+	}
+	return l.Say("flip.button", message.Text("kind", kind), message.Text("row", strconv.Itoa(button.Row)), message.Text("column", strconv.Itoa(button.Column)))
+}
+
+// sayBoard says in a sentence what a board shows. It speaks of the board as when does: it, now, start, end or goal.
+func sayBoard(l message.Language, game *flip.Game, b flip.Board, when string) string {
+	state, text := "spelt", ""
+	switch {
+	case b.Count() == 0:
+		state = "off"
+	case game.States() == 2 && b.Count() == countLights(game):
+		state = "on"
+	case countLights(game) > MostSpelt:
+		state = "many"
+	default:
+		text = b.String()
+	}
+	return l.Say("flip.board.is", message.Text("when", when), message.Text("state", state), message.Text("board", text),
+		message.Int("on", b.Count()), message.Int("lights", countLights(game)))
+}
+
+// sayAmount writes a number of boards or patterns, as powers if it is long and they allow.
+func sayAmount(l message.Language, n *big.Int) string {
+	const mostBits = 50
+	if n.BitLen() <= mostBits {
+		return l.Digits(n.String())
+	}
+	var powers []string
+	rest := n
+	for _, prime := range []int64{2, 3, 5, 7} {
+		power := 0
+		for ; ; power++ {
+			quotient, remainder := new(big.Int).QuoRem(rest, big.NewInt(prime), new(big.Int))
+			if remainder.Sign() != 0 {
+				break
+			}
+			rest = quotient
+		}
+		if power > 0 {
+			powers = append(powers, strconv.FormatInt(prime, 10)+raised(power))
+		}
+	}
+	if rest.BitLen() > 1 {
+		return l.Digits(n.String())
+	}
+	return strings.Join(powers, "\u00a0×\u00a0")
+}
+
+// raised writes an exponent.
+func raised(n int) string {
+	return strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, strconv.Itoa(n))
+}

@@ -1,0 +1,125 @@
+package recipe
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"puzzlepress/internal/message"
+	"puzzlepress/render/figure"
+	"puzzlepress/render/mark"
+	"puzzlepress/render/scene"
+)
+
+func (r *Recipe) hidden() ([]string, error) {
+	return figure.PartsOf(r.figure).Hidden(r.Options.Hide, r.Options.Only)
+}
+
+// LayOut draws a solved figure in a context, with the recipe's parts, steps and marks, and no wider
+// than the context's column. If the still is a frame of a film, it returns the film too.
+func (r *Recipe) LayOut(solved figure.Figure, room *figure.Context, moving bool) (still *figure.Drawing, film *figure.Film, err error) {
+	c := new(*room)
+	if c.Hidden, err = r.hidden(); err != nil {
+		return nil, nil, err
+	}
+	c.Hidden, c.Steps = append(c.Hidden, room.Hidden...), r.Options.Steps
+	if still, film, err = r.draw(solved, c, moving); err != nil {
+		return nil, nil, err
+	}
+	if len(c.Hidden) > 0 && still.Group.Bounds().Empty() {
+		return nil, nil, errors.New("--hide and --only leave nothing to draw")
+	}
+	if !c.ShowsText() {
+		still.Words = figure.Words{Alt: still.Alt}
+	}
+	return still, film, r.finish(c, still, film)
+}
+
+// draw returns the figure's own still, or else its film and the frame that --step names.
+func (r *Recipe) draw(solved figure.Figure, c *figure.Context, moving bool) (*figure.Drawing, *figure.Film, error) {
+	sequence, isSequence := solved.(figure.Sequence)
+	step, whole := r.Options.Step, c.Steps == figure.Range{}
+	switch {
+	case step == nil && whole && (!moving || !isSequence):
+		still, err := solved.Draw(c)
+		return still, nil, err
+	case !isSequence:
+		return nil, nil, errors.New(r.Entry.Name + " is not a sequence, so it takes no --step or --steps")
+	}
+	film, err := r.solved.animate(sequence, c, step != nil)
+	if err != nil {
+		return nil, nil, err
+	}
+	film, said, err := cut(film, c)
+	if err != nil {
+		return nil, nil, err
+	}
+	still := &figure.Drawing{Words: film.Words}
+	switch {
+	case step != nil && (*step < 0 || *step > film.Steps):
+		return nil, nil, fmt.Errorf("--step must be from 0 to %d for this sequence", film.Steps)
+	case step != nil:
+		still.Group, still.Alt = film.Frame(*step, 0), film.Describe(*step)
+		return still, film, nil
+	case moving:
+		still.Group = film.Frame(0, 0)
+	default:
+		if still, err = solved.Draw(c); err != nil {
+			return nil, nil, err
+		}
+		film = nil
+	}
+	still.Alt += said
+	return still, film, nil
+}
+
+// finish puts the author's marks on a still and on each frame of its film, and shrinks them to the column.
+func (r *Recipe) finish(c *figure.Context, still *figure.Drawing, film *figure.Film) error {
+	finished := c.Fit
+	if r.Options.Count() > 0 {
+		overlay, err := mark.New(c, r.Options.Options, views(still, film), film != nil)
+		if err != nil {
+			return err
+		}
+		finished = func(g *scene.Group) *scene.Group { return c.Fit(overlay.Over(g)) }
+		still.Alt, still.Flush, still.Marked = still.Alt+" "+overlay.Alt, false, overlay.Below(still.Group)
+	}
+	if still.Group = finished(still.Group); film != nil {
+		frame := film.Frame
+		film.Frame = func(step int, t float64) *scene.Group { return finished(frame(step, t)) }
+	}
+	return nil
+}
+
+// cut returns the steps of a film that are asked for, and a sentence to add to the alt text.
+func cut(film *figure.Film, c *figure.Context) (part *figure.Film, said string, err error) {
+	if max(c.Steps.From, c.Steps.To) > film.Steps {
+		return nil, "", fmt.Errorf("--steps goes past the end: this sequence has %d", film.Steps)
+	}
+	if first, end := c.Steps.Of(film.Steps); end-first < film.Steps {
+		said = " " + c.Say("figure.steps",
+			message.Int("count", end-first), message.Int("from", first+1), message.Int("to", end), message.Int("total", film.Steps))
+	}
+	return film.Cut(c.Steps), said, nil
+}
+
+// views are the same for every step of a film, so that a player's slides keep one size.
+func views(still *figure.Drawing, film *figure.Film) mark.Views {
+	if film == nil {
+		return slices.Values([]*scene.Group{still.Group})
+	}
+	frame := film.Frame
+	return func(yield func(*scene.Group) bool) {
+		for step := range film.Steps + 1 {
+			if !yield(frame(step, 0)) {
+				return
+			}
+		}
+	}
+}
+
+// ShowsText reports whether --hide and --only leave the figure its text.
+func (r *Recipe) ShowsText() bool {
+	hidden, err := r.hidden()
+	return err == nil && (&figure.Context{Hidden: hidden}).ShowsText()
+}

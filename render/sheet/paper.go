@@ -1,0 +1,138 @@
+package sheet
+
+import (
+	"puzzlepress/internal/message"
+	"puzzlepress/internal/textfile"
+	"puzzlepress/render/figure"
+	"puzzlepress/render/paper"
+	"puzzlepress/render/scene"
+	"puzzlepress/render/typeset"
+)
+
+const (
+	// officeWidth is between the short sides of letter paper and B4.
+	officeWidth = 9.5 * scene.UnitsPerInch
+	// leastSide is the short side of A5. On smaller paper a handout's type shrinks with it.
+	leastSide  = 559.0
+	bannerFoot = 2.2 * em
+)
+
+func (l *layout) margin() float64 {
+	if l.style == paper.Gallery && l.poster {
+		return 0.085 * l.side
+	}
+	return l.pick(min(0.08*l.side, 5*em), 0.055*l.side)
+}
+
+// zoom returns the size on paper of one of the sheet's units.
+func (l *layout) zoom() float64 { return min(l.paper.Width, l.paper.Height) / l.side }
+
+func (l *layout) resize(side float64) {
+	l.side = side
+	l.width, l.height = l.paper.Width/l.zoom()-2*l.margin(), l.paper.Height/l.zoom()-2*l.margin()
+}
+
+// fitted returns a sheet as a poster that fills its page, or else as a handout.
+func fitted(job Job) (*layout, error) {
+	_, short := job.Layout.Sheet()
+	kind := job.Document.Kind
+	l := newLayout(job, kind == "poster" || kind == "" && short > officeWidth)
+	smallest := short // a poster that nobody asked for has no smaller type than a handout
+	if kind == "poster" {
+		smallest = smallestType
+	}
+	if l.poster && l.err == nil {
+		if l.fillPage(smallest) {
+			l = l.spanned(job, smallest)
+			return l, l.err
+		}
+		pages, err := l.finish()
+		if err != nil {
+			return nil, err
+		} else if kind == "poster" {
+			return nil, pages[1].start.Errorf("a poster's page cannot hold this much; end it here with <!-- page -->, or make it kind: handout")
+		}
+		l = newLayout(job, false)
+	}
+	if l.err != nil {
+		return nil, l.err
+	}
+	l.resize(max(short, leastSide))
+	l.paginate()
+	l.drawToFit()
+	return l, nil
+}
+
+// Pages lays out a sheet on its paper.
+func Pages(job Job) ([]Page, error) {
+	l, err := fitted(job)
+	if err != nil {
+		return nil, err
+	}
+	pages, err := l.finish()
+	if err != nil {
+		return nil, err
+	}
+	if job.Mark != nil && len(pages) > 1 {
+		return nil, pages[1].start.Errorf("a second page starts here, so give each mark in the comment of its figure")
+	}
+	if l.drawEnlarged(); l.err != nil {
+		return nil, l.err
+	}
+	words := l.words(job)
+	all := make([]Page, len(pages))
+	for i, p := range pages {
+		s := job.Layout.Blank(job.Context)
+		if l.poster {
+			p.spread(l.height)
+		}
+		g, banner := p.draw()
+		drawn, err := job.marked(&figure.Drawing{Words: words, Group: g})
+		if err != nil {
+			return nil, err
+		}
+		s.Title, s.Alt = drawn.Title, drawn.Alt
+		l.print(s, drawn.Group, banner)
+		if len(pages) > 1 && l.c.ShowsText() && l.c.Shows(figure.Numbers) {
+			l.number(s, words.Title, i+1, len(pages))
+		}
+		all[i] = Page{s, p.start}
+	}
+	return all, nil
+}
+
+// print puts a page on its paper.
+func (l *layout) print(s *scene.Scene, g *scene.Group, banner float64) {
+	fill := func(b scene.Box, color scene.Color) {
+		s.Root.Fill(scene.Rect(b.Min.X, b.Min.Y, b.Max.X-b.Min.X, b.Max.Y-b.Min.Y), color)
+	}
+	zoom := l.zoom() * min(1, l.width/g.Width, l.height/g.Height) // marks may have made it larger
+	corner := s.Trim.Min.Add(l.margin()*l.zoom(), l.margin()*l.zoom())
+	if banner > 0 {
+		color, _ := paper.Band(l.c.Theme)
+		fill(scene.Box{Min: s.Bleed.Min, Max: scene.Pt(s.Bleed.Max.X, corner.Y+banner*zoom)}, color)
+	} else if l.style == paper.Gallery && l.poster && !l.c.Transparent {
+		fill(s.Bleed, paper.Mount(l.c.Theme))
+		fill(s.Trim.Grow(-0.42*l.margin()*l.zoom()), l.c.Theme.Background)
+	}
+	s.Root.Add(scene.Use{Group: g, Transform: scene.Scale(zoom).Then(scene.Move(corner.X, corner.Y))})
+}
+
+// number sets the title and the page's number in the bottom margin.
+func (l *layout) number(s *scene.Scene, title string, page, pages int) {
+	kind := l.caption().At(0.85 * figure.Small * l.zoom())
+	room, width := s.Trim.Grow(-l.margin()*l.zoom()), l.width*l.zoom()
+	baseline := room.Max.Y + 0.45*l.margin()*l.zoom()
+	number := typeset.Fit(l.c.Say("sheet.page", message.Int("page", page), message.Int("pages", pages)), kind, width/2, kind.Size, 0)
+	s.Root.Place(number, room.Max.X-number.Width, baseline-number.Height)
+	if running := typeset.Plain(title, kind); page > 1 && widest(running) < width-number.Width-2*kind.Size {
+		s.Root.Place(running.Block(width), room.Min.X, baseline-kind.Cap())
+	}
+}
+
+// A Page is one finished page of a sheet.
+type Page struct {
+	*scene.Scene
+	// Start is the page break, or the text that did not fit on the page before.
+	Start textfile.Place
+}

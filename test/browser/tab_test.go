@@ -1,0 +1,219 @@
+package browser
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/log"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+
+	"puzzlepress/internal/testtool"
+)
+
+// patience only keeps a broken page from hanging the tests.
+const patience = 2 * time.Minute
+
+// A reader is a screen and its settings.
+type reader struct {
+	width    int64
+	height   int64 // 720 if not given
+	scheme   string
+	animated bool // has not asked for reduced motion
+	noScript bool
+}
+
+var (
+	desktop = reader{width: 1280, scheme: "light"}
+	phone   = reader{width: 375, scheme: "dark"}
+)
+
+// A tab is one open page. Whatever went wrong in it fails the test at the end.
+type tab struct {
+	*testing.T
+	ctx  context.Context
+	home string // what the address of every request must start with
+
+	mu       sync.Mutex
+	problems []string
+}
+
+func open(t *testing.T, address string, r reader) *tab {
+	t.Helper()
+	b := &tab{T: t, home: address[:strings.LastIndex(address, "/")+1]}
+	ctx, closeTab := chromedp.NewContext(browser(t), chromedp.WithListener(b.hear))
+	must(t, chromedp.Do(ctx))
+	ctx, stop := context.WithTimeout(ctx, patience)
+	b.ctx = ctx
+	t.Cleanup(func() {
+		for _, problem := range b.takeProblems() {
+			t.Error(problem)
+		}
+		stop()
+		closeTab()
+	})
+	_, err := chromedp.Call(ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: r.noScript})
+	must(t, err)
+	b.emulate(r, "screen")
+	b.do(chromedp.Navigate(address))
+	return b
+}
+
+func (b *tab) emulate(r reader, medium string) {
+	b.Helper()
+	motion := "reduce"
+	if r.animated {
+		motion = "no-preference"
+	}
+	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: medium, Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: r.scheme}, {Name: "prefers-reduced-motion", Value: motion},
+	}})
+	must(b.T, err)
+	b.do(chromedp.EmulateViewport(r.width, cmp.Or(r.height, 720)))
+}
+
+func (b *tab) hear(event any) {
+	switch e := event.(type) {
+	case *runtime.EventExceptionThrown:
+		b.report("exception: %v", &chromedp.ExceptionError{ExceptionDetails: e.ExceptionDetails})
+	case *runtime.EventConsoleAPICalled:
+		b.report("console.%s was called", e.Type)
+	case *log.EventEntryAdded:
+		if e.Entry.Level == "error" {
+			b.report("console error: %s %s", e.Entry.Text, e.Entry.URL)
+		}
+	case *network.EventRequestWillBeSent:
+		if address := e.Request.URL; !strings.HasPrefix(address, b.home) && !strings.HasPrefix(address, "data:") {
+			b.report("request outside the site: %s", address)
+		}
+	case *network.EventResponseReceived:
+		if e.Response.Status >= 400 {
+			b.report("failed request: %d for %s", e.Response.Status, e.Response.URL)
+		}
+	case *network.EventLoadingFailed:
+		if !e.Canceled {
+			b.report("failed request: %s", e.ErrorText)
+		}
+	}
+}
+
+func (b *tab) report(format string, args ...any) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.problems = append(b.problems, fmt.Sprintf(format, args...))
+}
+
+func (b *tab) takeProblems() []string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	problems := b.problems
+	b.problems = nil
+	return problems
+}
+
+func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	must(b.T, chromedp.Do(b.ctx, steps...))
+}
+
+// eval returns the value of an expression, or of the promise that it makes.
+func eval[T any](b *tab, format string, args ...any) T {
+	b.Helper()
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise))
+	must(b.T, err)
+	return value
+}
+
+// click uses the mouse, so it fails for a control that is hidden or covered.
+func (b *tab) click(selector string) { b.Helper(); b.clickNth(selector, 0) }
+
+func (b *tab) clickNth(selector string, n int) {
+	b.Helper()
+	at := eval[[2]float64](b, `{
+		const element = document.querySelectorAll(%q)[%d];
+		element.scrollIntoView({block: "nearest", behavior: "instant"});
+		const box = element.getBoundingClientRect();
+		[box.x + box.width / 2, box.y + box.height / 2] }`, selector, n)
+	b.do(chromedp.MouseClickXY(at[0], at[1]))
+}
+
+func (b *tab) press(keys ...string) {
+	b.Helper()
+	b.do(chromedp.KeyEvent(strings.Join(keys, "")))
+}
+
+func (b *tab) text(selector string) string {
+	b.Helper()
+	return eval[string](b, `document.querySelector(%q).textContent`, selector)
+}
+
+func (b *tab) wantText(selector, part string) {
+	b.Helper()
+	if got := b.text(selector); !strings.Contains(got, part) {
+		b.Fatalf("%s says %q, which lacks %q", selector, got, part)
+	}
+}
+
+func (b *tab) wantVisible(selector string, want bool) {
+	b.Helper()
+	if got := eval[bool](b, `document.querySelector(%q)?.checkVisibility() ?? false`, selector); got != want {
+		b.Fatalf("%s: visible is %v, want %v", selector, got, want)
+	}
+}
+
+// await returns once a condition holds.
+func (b *tab) await(format string, args ...any) {
+	b.Helper()
+	condition := fmt.Sprintf(format, args...)
+	if _, err := chromedp.Run(b.ctx, chromedp.Poll[bool](condition, chromedp.WithPollingInterval(50*time.Millisecond))); err != nil {
+		b.Fatalf("waiting for %s: %v", condition, err)
+	}
+}
+
+// inspect loads every image, and reports any that is broken and any sideways scroll.
+func (b *tab) inspect() {
+	b.Helper()
+	for _, broken := range eval[[]string](b, `Promise.all([...document.images].map((image) => {
+		image.loading = "eager";
+		return image.decode().then(() => [], () => [image.src]);
+	})).then((all) => all.flat())`) {
+		b.report("broken image: %s", broken)
+	}
+	if over := eval[int](b, `document.documentElement.scrollWidth - document.documentElement.clientWidth`); over > 0 {
+		b.report("scrolls sideways by %d px", over)
+	}
+}
+
+// audit reports what axe-core finds in the page, or in the part of it that a selector names.
+func (b *tab) audit(selector string) {
+	b.Helper()
+	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		testtool.Missing(b, "axe-core")
+	}
+	// With preload, axe itself would fetch the stylesheets, which a file may not.
+	for _, violation := range eval[[]string](b, `%s;
+		axe.run(%q, {preload: false, resultTypes: ["violations"]}).then(({violations}) =>
+			violations.map((v) => v.id + ": " + v.nodes.map((node) => node.target + " " + node.failureSummary).join("; ")))`, axe, selector) {
+		b.report("axe: %s", violation)
+	}
+}
+
+func (b *tab) awaitText(selector, part string) {
+	b.Helper()
+	b.await(`document.querySelector(%q).textContent.includes(%q)`, selector, part)
+}
+
+// width returns that of the first element that a selector names.
+func (b *tab) width(selector string) float64 {
+	b.Helper()
+	return eval[float64](b, `document.querySelector(%q).getBoundingClientRect().width`, selector)
+}
