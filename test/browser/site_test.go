@@ -220,4 +220,6 @@ func TestTheReportAsOneFile(t *testing.T) {
 	if src := eval[string](b, `new Promise((done) => setTimeout(done, 100)).then(() => document.querySelector(".player .shown img").src)`); !strings.Contains(src, "viewBox") {
 		t.Errorf("a slide is %.100s", src)
 	}
+	b.emulate(smallest, "screen")
+	b.inEachFont(b.inspect)
 }

@@ -32,8 +32,9 @@ type reader struct {
 }
 
 var (
-	desktop = reader{width: 1280, scheme: "light"}
-	phone   = reader{width: 375, scheme: "dark"}
+	desktop  = reader{width: 1280, scheme: "light"}
+	phone    = reader{width: 375, scheme: "dark"}
+	smallest = reader{width: 320, height: 568, scheme: "light"}
 )
 
 // A tab is one open page. Whatever went wrong in it fails the test at the end.
@@ -190,6 +191,22 @@ func (b *tab) inspect() {
 	if over := eval[int](b, `document.documentElement.scrollWidth - document.documentElement.clientWidth`); over > 0 {
 		b.report("scrolls sideways by %d px", over)
 	}
+}
+
+// systemFonts stand for what a reader's device may have: one wide, and one with serifs and tall lines.
+// Each ends in a family that every machine has.
+var systemFonts = []string{`"DejaVu Sans", Verdana, monospace`, `"Noto Serif", serif`}
+
+// inEachFont runs a check with the page's text in each of the systemFonts, and then puts its own fonts back.
+func (b *tab) inEachFont(check func()) {
+	b.Helper()
+	const setFont = `["--sans", "--serif"].forEach((name) => document.documentElement.style.setProperty(name, %q)) ?? true`
+	for _, font := range systemFonts {
+		b.Logf("in %s", font)
+		eval[bool](b, setFont, font)
+		check()
+	}
+	eval[bool](b, setFont, "")
 }
 
 // audit reports what axe-core finds in the page, or in the part of it that a selector names.
