@@ -12,9 +12,9 @@ import (
 
 	"puzzlepress/render/report/internal/config"
 	"puzzlepress/render/report/internal/layout"
-	"puzzlepress/render/report/internal/output"
 	"puzzlepress/render/report/internal/site"
 	"puzzlepress/render/report/internal/source"
+	"puzzlepress/render/report/output"
 	"puzzlepress/templates"
 )
 

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"puzzlepress/render/report/internal/output"
 	"puzzlepress/render/report/internal/source"
+	"puzzlepress/render/report/output"
 )
 
 // outputPath returns the folder to write, or the single file.

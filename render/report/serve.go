@@ -9,10 +9,10 @@ import (
 
 	"puzzlepress/internal/textfile"
 	"puzzlepress/internal/watch"
-	"puzzlepress/render/report/internal/output"
 	"puzzlepress/render/report/internal/preview"
 	"puzzlepress/render/report/internal/site"
 	"puzzlepress/render/report/internal/source"
+	"puzzlepress/render/report/output"
 )
 
 // ServeOptions say what Serve shows, and where.

@@ -17,9 +17,9 @@ import (
 	"puzzlepress/render/format/widget"
 	"puzzlepress/render/markdown"
 	"puzzlepress/render/puzzle"
-	"puzzlepress/render/report/internal/output"
 	"puzzlepress/render/report/internal/picture"
 	"puzzlepress/render/report/internal/source"
+	"puzzlepress/render/report/output"
 	"puzzlepress/render/theme"
 )
 

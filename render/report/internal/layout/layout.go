@@ -11,8 +11,8 @@ import (
 
 	"puzzlepress/internal/prose"
 	"puzzlepress/render/markdown"
-	"puzzlepress/render/report/internal/output"
 	"puzzlepress/render/report/internal/source"
+	"puzzlepress/render/report/output"
 	"puzzlepress/templates"
 )
 

@@ -11,9 +11,9 @@ import (
 	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/block"
 	"puzzlepress/render/report/internal/expand"
-	"puzzlepress/render/report/internal/output"
 	"puzzlepress/render/report/internal/picture"
 	"puzzlepress/render/report/internal/source"
+	"puzzlepress/render/report/output"
 	"puzzlepress/templates"
 )
 

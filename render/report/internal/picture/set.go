@@ -14,8 +14,8 @@ import (
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/prose"
 	"puzzlepress/render/drawer"
-	"puzzlepress/render/report/internal/output"
 	"puzzlepress/render/report/internal/source"
+	"puzzlepress/render/report/output"
 )
 
 const (

@@ -18,8 +18,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"puzzlepress/render/report/internal/output"
 	"puzzlepress/render/report/internal/source"
+	"puzzlepress/render/report/output"
 	"puzzlepress/templates"
 )
 

@@ -15,8 +15,8 @@ import (
 	"golang.org/x/net/html"
 
 	"puzzlepress/render/markdown"
-	"puzzlepress/render/report/internal/output"
 	"puzzlepress/render/report/internal/source"
+	"puzzlepress/render/report/output"
 )
 
 var (

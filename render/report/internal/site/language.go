@@ -14,8 +14,8 @@ import (
 	"puzzlepress/internal/message"
 	"puzzlepress/render/report/internal/config"
 	"puzzlepress/render/report/internal/layout"
-	"puzzlepress/render/report/internal/output"
 	"puzzlepress/render/report/internal/source"
+	"puzzlepress/render/report/output"
 )
 
 // A pageLanguage is what the key "lang" says: a tag, or a language file.

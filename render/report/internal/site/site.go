@@ -16,9 +16,9 @@ import (
 	"puzzlepress/render/report/internal/config"
 	"puzzlepress/render/report/internal/expand"
 	"puzzlepress/render/report/internal/layout"
-	"puzzlepress/render/report/internal/output"
 	"puzzlepress/render/report/internal/picture"
 	"puzzlepress/render/report/internal/source"
+	"puzzlepress/render/report/output"
 )
 
 const (

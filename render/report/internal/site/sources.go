@@ -10,8 +10,8 @@ import (
 	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/internal/config"
 	"puzzlepress/render/report/internal/layout"
-	"puzzlepress/render/report/internal/output"
 	"puzzlepress/render/report/internal/source"
+	"puzzlepress/render/report/output"
 )
 
 // jekyllPosts is the one folder whose leading underscore does not hide it.
