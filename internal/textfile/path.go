@@ -22,3 +22,9 @@ func RealPath(name string) string {
 	}
 	return resolved
 }
+
+// Within returns the slash path from one folder on disk to a path, if that lies in it.
+func Within(dir, name string) (string, bool) {
+	rel, err := filepath.Rel(RealPath(dir), RealPath(name))
+	return filepath.ToSlash(rel), err == nil && filepath.IsLocal(rel)
+}

@@ -10,11 +10,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"puzzlepress/render/report/internal/config"
-	"puzzlepress/render/report/internal/layout"
-	"puzzlepress/render/report/internal/site"
-	"puzzlepress/render/report/internal/source"
+	"puzzlepress/internal/textfile"
 	"puzzlepress/render/report/output"
+	"puzzlepress/render/report/page"
+	"puzzlepress/render/report/site"
 	"puzzlepress/templates"
 )
 
@@ -76,7 +75,7 @@ func Build(ctx context.Context, options Options) (Result, error) {
 
 // notTheSiteHere warns someone who stands in a site of their own, and forgot to name it.
 func notTheSiteHere(command string) []string {
-	for _, name := range []string{config.File, "index.md", "index.md.tmpl", "index.markdown", "_index.md", layout.Dir} {
+	for _, name := range []string{site.SettingsFile, "index.md", "index.md.tmpl", "index.markdown", "_index.md", site.LayoutDir} {
 		if _, err := os.Stat(name); err == nil {
 			return []string{fmt.Sprintf("this is the built-in report, not the site in this folder (which has %s); for that, run \"puzzlepress %s .\"", name, command)}
 		}
@@ -89,21 +88,21 @@ func builtIn(dir string) fs.FS {
 	return files
 }
 
-func open(dir string) (*source.Folder, error) {
+func open(dir string) (*page.Source, error) {
 	if dir == "" {
-		return source.Embedded(builtIn("report"), filepath.Join("templates", "report")), nil
+		return page.EmbeddedSource(builtIn("report"), filepath.Join("templates", "report")), nil
 	}
-	return source.Open(dir)
+	return page.OpenSource(dir)
 }
 
-func buildFolder(ctx context.Context, from *source.Folder, out string, settings site.Options, options Options) (Result, error) {
+func buildFolder(ctx context.Context, from *page.Source, out string, settings site.Options, options Options) (Result, error) {
 	folder, err := output.OpenFolder(ctx, out, options.Force)
 	if err != nil {
 		return Result{}, err
 	}
 	defer folder.Close()
 	var sink output.Sink = folder
-	if name, inside := source.Within(out, options.Source); inside && options.Source != "" {
+	if name, inside := textfile.Within(out, options.Source); inside && options.Source != "" {
 		sink = fenced{folder, name + "/"}
 	}
 	made, err := makeSite(ctx, from, sink, settings)
@@ -114,7 +113,7 @@ func buildFolder(ctx context.Context, from *source.Folder, out string, settings 
 	return result(out, made, changes), err
 }
 
-func makeSite(ctx context.Context, from *source.Folder, sink output.Sink, settings site.Options) (*site.Site, error) {
+func makeSite(ctx context.Context, from *page.Source, sink output.Sink, settings site.Options) (*site.Site, error) {
 	made, err := site.Make(ctx, from, sink, settings)
 	if err != nil {
 		return nil, err
@@ -122,7 +121,7 @@ func makeSite(ctx context.Context, from *source.Folder, sink output.Sink, settin
 	return made, made.WritePages()
 }
 
-func buildSingle(ctx context.Context, from *source.Folder, out string, settings site.Options, options Options) (Result, error) {
+func buildSingle(ctx context.Context, from *page.Source, out string, settings site.Options, options Options) (Result, error) {
 	memory := output.NewMemory(nil)
 	made, err := site.Make(ctx, from, memory, settings)
 	if err != nil {

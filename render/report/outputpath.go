@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"puzzlepress/render/report/internal/source"
+	"puzzlepress/internal/textfile"
 	"puzzlepress/render/report/output"
 )
 
@@ -31,7 +31,7 @@ func outputPath(options Options) (string, error) {
 
 // outputInSource returns the name that the output has inside the source, or "" if it lies outside.
 func outputInSource(options Options, out string) (string, error) {
-	name, inside := source.Within(options.Source, out)
+	name, inside := textfile.Within(options.Source, out)
 	switch {
 	case !inside:
 		return "", nil

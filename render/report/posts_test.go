@@ -1,6 +1,7 @@
 package report_test
 
 import (
+	"image"
 	"os"
 	"path/filepath"
 	"strings"

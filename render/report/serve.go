@@ -9,10 +9,9 @@ import (
 
 	"puzzlepress/internal/textfile"
 	"puzzlepress/internal/watch"
-	"puzzlepress/render/report/internal/preview"
-	"puzzlepress/render/report/internal/site"
-	"puzzlepress/render/report/internal/source"
 	"puzzlepress/render/report/output"
+	"puzzlepress/render/report/page"
+	"puzzlepress/render/report/site"
 )
 
 // ServeOptions say what Serve shows, and where.
@@ -34,7 +33,7 @@ func Serve(ctx context.Context, options ServeOptions) error {
 		return err
 	}
 	from.Close() // each build opens it afresh, in case the folder itself was replaced
-	server, err := preview.Listen(cmp.Or(options.Addr, "127.0.0.1:8080"))
+	server, err := listen(cmp.Or(options.Addr, "127.0.0.1:8080"))
 	if err != nil {
 		return err
 	}
@@ -63,7 +62,7 @@ func Serve(ctx context.Context, options ServeOptions) error {
 	} else {
 		top := textfile.RealPath(options.Source)
 		group.Go(func() error {
-			litter := func(path string) bool { return path != top && source.Litter(filepath.Base(path)) }
+			litter := func(path string) bool { return path != top && page.Litter(filepath.Base(path)) }
 			return watch.Run(ctx, []string{top}, litter, func([]string) []string {
 				rebuild()
 				return nil

@@ -1,0 +1,105 @@
+package page
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"puzzlepress/internal/textfile"
+)
+
+// name gives every heading and block an id, and numbers the blocks. Ids that the author chose come first.
+func (d *Document) name() {
+	headings, blocks := all[*ast.Heading](d.root), all[*blockNode](d.root)
+	for _, n := range all[ast.Node](d.root) {
+		id := d.described[n].id
+		if a, ok := n.(*attributes); ok {
+			id = a.id
+		}
+		if id != "" {
+			d.reserve(id, d.place(n))
+			d.Labels[id] = Label{Text: "#" + id}
+		}
+	}
+	for _, n := range blocks {
+		if n.block.ID != "" {
+			d.reserve(n.block.ID, d.place(n))
+		}
+	}
+	for _, h := range headings {
+		d.nameHeading(h, d.described[h].id)
+	}
+	for _, h := range headings {
+		if text := d.plainText(h); d.described[h].id == "" && gitHubSlug(text) != slug(text) && gitHubSlug(text) != "" {
+			d.otherIDs[h] = d.unique(gitHubSlug(text), d.place(h))
+			d.Labels[d.otherIDs[h]] = Label{Text: text}
+		}
+	}
+	if d.options.RawHTML {
+		for _, id := range d.rawIDs() {
+			d.Labels[id] = cmp.Or(d.Labels[id], Label{Text: "#" + id})
+		}
+	}
+	numbers := map[blockKind]int{}
+	for _, n := range blocks {
+		b := n.block
+		numbers[b.Kind]++
+		id := b.ID
+		if id == "" && b.Spec.Name != "" {
+			id = d.unique(declaredID(b), b.Place)
+		} else if id == "" {
+			id = d.unique(cmp.Or(string(b.Kind), "widget")+"-"+strconv.Itoa(numbers[b.Kind]), b.Place)
+		}
+		if err := b.Settle(numbers[b.Kind], id); err != nil {
+			d.fail(b.Place, "%w", err)
+		}
+		d.Labels[id] = Label{Text: b.Label(), Numbered: true}
+		d.Blocks = append(d.Blocks, b)
+	}
+}
+
+func (d *Document) nameHeading(h *ast.Heading, id string) {
+	text := d.plainText(h)
+	if id == "" {
+		id = d.unique(cmp.Or(slug(text), "section"), d.place(h))
+	}
+	h.SetAttributeString("id", []byte(id))
+	d.Labels[id] = Label{Text: text}
+	if h.Level == 1 && d.startsPage(h) {
+		d.title, d.Title, d.TitleID = h, text, id
+	} else if h.Parent() == d.root {
+		d.Headings = append(d.Headings, Heading{h.Level, id, text})
+	}
+}
+
+// startsPage reports whether nothing visible comes before a node.
+func (d *Document) startsPage(n ast.Node) bool {
+	for before := n.PreviousSibling(); before != nil; before = before.PreviousSibling() {
+		text, _ := d.rawText(before)
+		if !strings.HasPrefix(text, "<!--") && before.Kind() != ast.KindLinkReferenceDefinition {
+			return false
+		}
+	}
+	return n.Parent() == d.root
+}
+
+func (d *Document) reserve(id string, at textfile.Place) {
+	if first, taken := d.ids[id]; taken {
+		d.fail(at, "the id %q is already used at %s", id, first)
+		return
+	}
+	d.ids[id] = at
+}
+
+// unique numbers a repeated id as GitHub does.
+func (d *Document) unique(base string, at textfile.Place) string {
+	id := base
+	for _, taken := d.ids[id]; taken; _, taken = d.ids[id] {
+		d.repeats[base]++
+		id = base + "-" + strconv.Itoa(d.repeats[base])
+	}
+	d.ids[id] = at
+	return id
+}

@@ -1,0 +1,73 @@
+package page
+
+import (
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"puzzlepress/render/markdown"
+)
+
+// all returns the nodes of one type under root, in order, so that the caller may change the tree.
+func all[T ast.Node](root ast.Node) []T {
+	var found []T
+	_ = ast.Walk(root, func(n ast.Node, entering bool) (ast.WalkStatus, error) { // the walker returns no error
+		if match, ok := n.(T); ok && entering {
+			found = append(found, match)
+		}
+		return ast.WalkContinue, nil
+	})
+	return found
+}
+
+// plainText returns what a node says, without its markup.
+func (d *Document) plainText(root ast.Node) string {
+	var b strings.Builder
+	for _, n := range all[ast.Node](root) {
+		switch n := n.(type) {
+		case *ast.Text:
+			if value := n.Value(d.src); n.IsRaw() {
+				b.Write(value)
+			} else {
+				b.WriteString(markdown.Unescape(value))
+			}
+			if n.SoftLineBreak() || n.HardLineBreak() {
+				b.WriteByte(' ')
+			}
+		case *ast.String:
+			b.Write(n.Value)
+		case *ast.AutoLink:
+			b.Write(n.Label(d.src))
+		case *verbatim:
+			b.WriteString(n.text)
+		case *ast.RawHTML:
+			if text, _ := d.rawText(n); !d.options.RawHTML && !strings.HasPrefix(text, "<!--") {
+				b.WriteString(text)
+			}
+		}
+	}
+	return strings.Join(strings.Fields(b.String()), " ")
+}
+
+func remove(n ast.Node) {
+	parent := n.Parent()
+	if parent == nil {
+		return
+	}
+	if parent.RemoveChild(parent, n); parent.Kind() == ast.KindParagraph && !parent.HasChildren() {
+		remove(parent)
+	}
+}
+
+// plain returns a node for text that is not Markdown.
+func plain(text string) ast.Node {
+	node := ast.NewString([]byte(text))
+	node.SetRaw(true)
+	return node
+}
+
+func adopt(parent, from ast.Node) {
+	for from.FirstChild() != nil {
+		parent.AppendChild(parent, from.FirstChild())
+	}
+}

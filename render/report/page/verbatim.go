@@ -1,0 +1,186 @@
+package page
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// Hugo's passthrough extension does not do here: it takes "$5 and $10" for
+// maths, and lets a line such as "- x" inside $$ start a list.
+
+// maxVerbatim bounds the search for a closing delimiter, which each $ would otherwise take to the paragraph's end.
+const maxVerbatim = 2000
+
+// A verbatim is TeX, or another generator's tag, in which Markdown means nothing.
+type verbatim struct {
+	ast.BaseInline
+	text           string
+	maths, display bool
+}
+
+// A display is TeX between delimiters that have lines of their own.
+type display struct {
+	ast.BaseBlock
+	closer string
+}
+
+func (*verbatim) Kind() ast.NodeKind { return kinds().verbatim }
+func (*verbatim) Dump([]byte, int)   {}
+func (*display) Kind() ast.NodeKind  { return kinds().display }
+func (*display) Dump([]byte, int)    {}
+func (*display) IsRaw() bool         { return true }
+
+type delimiters struct {
+	open, close    string
+	maths, display bool
+}
+
+func delimitersAt(line []byte) (delimiters, bool) {
+	for _, d := range [...]delimiters{
+		{"$$", "$$", true, true},
+		{"$", "$", true, false},
+		{`\(`, `\)`, true, false},
+		{`\[`, `\]`, true, true},
+		{"{{", "}}", false, false},
+		{"{%", "%}", false, false},
+	} {
+		if bytes.HasPrefix(line, []byte(d.open)) {
+			return d, true
+		}
+	}
+	return delimiters{}, false
+}
+
+// end returns the length of the span that starts text, or 0 if it is never closed.
+func (d delimiters) end(text string) int {
+	for i := len(d.open); i < len(text); i++ {
+		if strings.HasPrefix(text[i:], d.close) {
+			end := i + len(d.close)
+			// Pandoc's rule for a lone dollar: no space just inside, and no digit just after.
+			price := util.IsSpace(text[1]) || util.IsSpace(text[i-1]) || end < len(text) && util.IsNumeric(text[end])
+			if i == len(d.open) || d.open == "$" && price {
+				return 0
+			}
+			return end
+		}
+		if d.maths && text[i] == '`' {
+			return 0
+		}
+		if text[i] == '\\' {
+			i++
+		}
+	}
+	return 0
+}
+
+// bracketedMaths tells \[x^2\] from the escaped brackets of \[1\] and \[sic\]: it has a space just inside, or a sign of TeX.
+var bracketedMaths = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\\\[\s|[\^=]|\\[a-zA-Z]|[^\\][_{]|[\w)]\s*[+<>]\s*[\w(]|\b[a-zA-Z]\s*[-*/(]\s*(?:[a-zA-Z]\b|\d)`)
+})
+
+// fencedMaths reports whether a block of code is GitHub's way to write TeX.
+func (d *Document) fencedMaths(n *ast.FencedCodeBlock) bool {
+	return string(n.Language(d.src)) == "math"
+}
+
+// outsideMaths keeps a line such as "+ c" from starting a block, where its paragraph has opened TeX that a later line closes.
+type outsideMaths struct{ parser.BlockParser }
+
+func (b outsideMaths) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	if paragraph, ok := pc.LastOpenedBlock().Node.(*ast.Paragraph); ok && paragraph.Parent() == parent && paragraph.Lines().Len() > 0 {
+		src := reader.Source()
+		_, here := reader.Position()
+		before := src[max(paragraph.Lines().At(0).Start, here.Start-maxVerbatim):here.Start]
+		ahead, _, _ := bytes.Cut(src[here.Start:min(here.Start+maxVerbatim, len(src))], []byte("\n\n"))
+		if insideMaths(before, ahead) {
+			return nil, parser.NoChildren
+		}
+	}
+	return b.BlockParser.Open(parent, reader, pc)
+}
+
+func insideMaths(before, ahead []byte) bool {
+	for i := 0; i < len(before); i++ {
+		switch d, ok := delimitersAt(before[i:]); {
+		case before[i] == '`':
+			i += bytes.IndexByte(before[i+1:], '`') + 1
+		case ok && d.display:
+			length := bytes.Index(before[i+len(d.open):], []byte(d.close))
+			if length < 0 {
+				// With an even number ahead, the next $$ opens an equation of its own.
+				return bytes.Contains(ahead, []byte(d.close)) && (d.open != d.close || bytes.Count(ahead, []byte(d.close))%2 == 1)
+			}
+			i += len(d.open) + length + len(d.close) - 1
+		}
+	}
+	return false
+}
+
+type verbatimParser struct{}
+
+func (verbatimParser) Trigger() []byte { return []byte(`$\{`) }
+
+func (verbatimParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) ast.Node {
+	line, _ := reader.PeekLine()
+	d, ok := delimitersAt(line)
+	if !ok {
+		return nil
+	}
+	row, position := reader.Position()
+	var ahead []byte
+	for ; line != nil && len(ahead) < maxVerbatim; line, _ = reader.PeekLine() {
+		ahead = append(ahead, line[:min(len(line), maxVerbatim)]...)
+		reader.AdvanceLine()
+	}
+	reader.SetPosition(row, position)
+	end := d.end(string(ahead))
+	if end == 0 || d.open == `\[` && !bracketedMaths().Match(ahead[:end]) {
+		return nil
+	}
+	reader.Advance(end)
+	return &verbatim{text: string(ahead[:end]), maths: d.maths, display: d.display}
+}
+
+type displayParser struct{}
+
+func (displayParser) Trigger() []byte             { return []byte(`$\`) }
+func (displayParser) CanInterruptParagraph() bool { return true }
+func (displayParser) CanAcceptIndentedLine() bool { return false }
+
+func (displayParser) Close(ast.Node, text.Reader, parser.Context) {}
+
+func (displayParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
+	line, segment := reader.PeekLine()
+	node := &display{}
+	switch string(bytes.TrimSpace(line)) {
+	case "$$":
+		node.closer = "$$"
+	case `\[`:
+		node.closer = `\]`
+	default:
+		return nil, parser.NoChildren
+	}
+	node.Lines().Append(segment)
+	reader.AdvanceToEOL()
+	return node, parser.NoChildren
+}
+
+func (displayParser) Continue(node ast.Node, reader text.Reader, _ parser.Context) parser.State {
+	line, segment := reader.PeekLine()
+	if util.IsBlank(line) {
+		return parser.Close // TeX allows none, and an unclosed $$ must not swallow the page
+	}
+	node.Lines().Append(segment)
+	reader.AdvanceToEOL()
+	if bytes.Contains(line, []byte(node.(*display).closer)) {
+		return parser.Close
+	}
+	return parser.Continue | parser.NoChildren
+}

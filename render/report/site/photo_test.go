@@ -1,0 +1,30 @@
+package site
+
+import (
+	"bytes"
+	"testing"
+)
+
+const (
+	bigEndian    = "Exif\x00\x00MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00"
+	littleEndian = "eXIfII*\x00\x08\x00\x00\x00\x01\x00\x12\x01\x03\x00\x01\x00\x00\x00\x08\x00\x00\x00"
+	upsideDown   = "Exif\x00\x00MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x03\x00\x00"
+)
+
+func TestTurned(t *testing.T) {
+	for head, want := range map[string]bool{bigEndian: true, littleEndian: true, upsideDown: false, bigEndian[:20]: false, "": false} {
+		if turned([]byte(head)) != want {
+			t.Errorf("%q: want %v", head, want)
+		}
+	}
+}
+
+func FuzzTurned(f *testing.F) {
+	f.Add([]byte(bigEndian))
+	f.Add([]byte(littleEndian))
+	f.Fuzz(func(t *testing.T, head []byte) {
+		if turned(head) && !bytes.Contains(head, []byte{1, 0x12}) && !bytes.Contains(head, []byte{0x12, 1}) {
+			t.Errorf("%q has no orientation", head)
+		}
+	})
+}

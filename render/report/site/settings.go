@@ -1,0 +1,106 @@
+package site
+
+import (
+	"fmt"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"puzzlepress/internal/yamlfile"
+	"puzzlepress/render/report/page"
+)
+
+// SettingsFile is the name of the settings file, at the top of a site.
+const SettingsFile = "puzzlepress.yaml"
+
+// settings holds the settings of a whole site.
+type settings struct {
+	Title       string
+	Description string
+	Author      string
+	Lang        placedValue
+	BaseURL     string      // ends in a slash, or is empty
+	Theme       placedValue // empty to follow the reader
+	Card        placedValue
+	PNG         bool // figures in HTML are PNG rather than SVG
+	RawHTML     bool
+	Exclude     []string
+	Vars        page.Vars
+
+	WarnOfDeadLinks bool // and build all the same
+}
+
+// placedValue is a setting that can be found wrong only later, so it keeps its line.
+type placedValue struct {
+	Text string
+	Line int
+}
+
+// parseSettings reads the text of a settings file. Errors start with "file:line:".
+func parseSettings(file, text string) (settings, error) {
+	var site settings
+	top, err := yamlfile.Parse(file, text)
+	if err != nil {
+		return site, err
+	}
+	err = readKeys(top, keys{
+		"title":       textKey(&site.Title),
+		"description": textKey(&site.Description),
+		"author":      textKey(&site.Author),
+		"lang":        placedKey(&site.Lang),
+		"base_url":    site.readBaseURL,
+		"theme":       placedKey(&site.Theme),
+		"card":        placedKey(&site.Card),
+		"figures":     eitherKey(&site.PNG, "svg", "png"),
+		"dead_links":  eitherKey(&site.WarnOfDeadLinks, "error", "warn"),
+		"raw_html":    boolKey(&site.RawHTML),
+		"exclude":     site.readExclude,
+		"vars":        site.Vars.Read,
+	})
+	if site.Theme.Text == "auto" {
+		site.Theme.Text = ""
+	}
+	return site, err
+}
+
+// SetBaseURL checks the address that the site is published at, and keeps it.
+func (s *settings) SetBaseURL(address string) error {
+	u, err := url.Parse(address)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || strings.ContainsAny(address, "?#") {
+		return fmt.Errorf("the base URL %q is not a full address, such as https://example.org/puzzles/", address)
+	}
+	s.BaseURL = strings.TrimRight(u.String(), "/") + "/"
+	return nil
+}
+
+// Excludes reports whether a pattern under "exclude" matches a name or its last part.
+func (s *settings) Excludes(name string) bool {
+	return slices.ContainsFunc(s.Exclude, func(pattern string) bool {
+		whole, _ := path.Match(pattern, name) // patterns were checked when read
+		last, _ := path.Match(pattern, path.Base(name))
+		return whole || last
+	})
+}
+
+func (s *settings) readBaseURL(f yamlfile.Field) error {
+	address, err := f.Text()
+	if err != nil || address == "" {
+		return err
+	}
+	if err := s.SetBaseURL(address); err != nil {
+		return f.Errorf("%w", err)
+	}
+	return nil
+}
+
+func (s *settings) readExclude(f yamlfile.Field) error {
+	for _, item := range f.Items() {
+		pattern, notText := item.Text()
+		if _, err := path.Match(pattern, ""); err != nil || notText != nil {
+			return item.Errorf(`exclude takes a list of names or patterns, such as [drafts, "*.psd"]`)
+		}
+		s.Exclude = append(s.Exclude, path.Clean(strings.Trim(pattern, "/")))
+	}
+	return nil
+}

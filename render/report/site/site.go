@@ -1,0 +1,153 @@
+// Package site takes a folder of sources through every step of a build: it reads the settings, finds the
+// pages, links them, wraps each in the layout, and copies the files that they lead to.
+package site
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"puzzlepress/render/markdown"
+	"puzzlepress/render/report/output"
+	"puzzlepress/render/report/page"
+)
+
+const (
+	partialsDir = "_partials"
+	// plainCard stands in for a page that has no figure to show in its link preview.
+	plainCard = "glasses pyramid 6"
+	// maxProblems keeps one mistake that every page shares from filling the screen.
+	maxProblems = 50
+)
+
+// Options are what a build is told from outside the site.
+type Options struct {
+	BaseURL string // overrides the setting
+	Output  string // the output's name in the source, if it lies inside
+	Force   bool   // files in the output that are not ours will be replaced
+	Single  bool   // the pages are for one self-contained file
+	Preview bool   // the site is served from the top of an address, whatever its base URL
+}
+
+// A Site is a build that knows its pages and has drawn their figures. WritePages or Single finishes it.
+type Site struct {
+	page.Shared
+	options  Options
+	config   settings
+	layout   *layout
+	language pageLanguage
+	icon     string
+	scheme   string // "light" or "dark" when the theme fixes it
+	partials []markdown.TemplateFile
+	assets   []string
+	warnings []string
+
+	pages         []*entry // in the order of reading
+	menu          []*entry
+	menuIsPartial bool              // it lacks some pages at the top of the site
+	byFile        map[string]*entry // by the names of its source, its HTML and its Markdown
+	aliases       map[string]*entry // by other generators' addresses, with no extension
+	linkable      []string          // the files that exist before links are resolved, in order
+	downloads     map[string]bool   // the files that a link saves, and does not open
+	surveyed      atomic.Int64      // bytes of Markdown
+}
+
+// Make reads a site and draws its figures into sink. It reports every problem that it can find.
+func Make(ctx context.Context, from *page.Source, sink output.Sink, options Options) (*Site, error) {
+	s := &Site{options: options, byFile: map[string]*entry{}}
+	s.Context, s.Source, s.Files = ctx, from, output.NewFiles(sink)
+	if err := s.readConfig(); err != nil {
+		return nil, err
+	}
+	s.Pictures = page.NewPictures(ctx, from, s.Files, page.PictureStyle{Theme: s.config.Theme.Text, PNG: s.config.PNG, HTMLOnly: options.Single})
+	defer s.Pictures.Wait()
+	for _, step := range []func() error{s.tryConfig, s.readTheme, s.readLayout, s.findPages, s.findSharedFiles, s.surveyPages, s.copyAssets} {
+		if err := cmp.Or(step(), ctx.Err()); err != nil {
+			return nil, cmp.Or(ctx.Err(), err)
+		}
+	}
+	s.linkable = s.Files.Names()
+	return s, nil
+}
+
+// finish is the second pass. It hands on each page with its links resolved, and then checks the links to ids.
+func (s *Site) finish(pages []*entry, use func(*parsedEntry) error) error {
+	defer s.Pictures.Wait()
+	err := errors.Join(each(s.Context, pages, func(p *entry) error {
+		parsed, err := p.withLinks()
+		if err != nil {
+			return err
+		}
+		return use(parsed)
+	}), each(s.Context, pages, (*entry).checkFragments))
+	if _, dead := errors.AsType[deadLink](err); !dead || s.Context.Err() != nil {
+		return cmp.Or(s.Context.Err(), err)
+	}
+	// A warning may explain a dead link, as one of a misspelt figure comment does.
+	warnings := s.Warnings()
+	for _, warning := range warnings[:min(len(warnings), maxProblems)] {
+		err = fmt.Errorf("%w\nwarning: %s", err, warning)
+	}
+	return fmt.Errorf("%w\nto build with dead links, put \"dead_links: warn\" in %s", err, s.Source.Label(SettingsFile))
+}
+
+// written returns the pages that have a source.
+func (s *Site) written() []*entry {
+	return slices.DeleteFunc(slices.Clone(s.pages), func(p *entry) bool { return p.source == "" })
+}
+
+// Pages returns how many pages the author wrote.
+func (s *Site) Pages() int { return len(s.written()) }
+
+// Figures returns how many numbered figures they have.
+func (s *Site) Figures() (n int) {
+	for _, p := range s.pages {
+		n += p.figures
+	}
+	return n
+}
+
+// Warnings returns what did not stop the build, page by page.
+func (s *Site) Warnings() []string {
+	warnings := slices.Clone(s.warnings)
+	for _, p := range s.pages {
+		warnings = append(append(warnings, p.front.Warnings...), p.warnings...)
+	}
+	return warnings
+}
+
+func (s *Site) data() page.SiteData {
+	return page.SiteData{Title: s.config.Title, Description: s.config.Description, Author: s.config.Author, BaseURL: s.config.BaseURL}
+}
+
+func (s *Site) surveyPages() error { return each(s.Context, s.pages, (*entry).survey) }
+
+// copyAssets passes over the images that figure comments declare, which were just drawn afresh.
+func (s *Site) copyAssets() error {
+	declared := map[string]bool{}
+	s.downloads = map[string]bool{}
+	for _, p := range s.pages {
+		for _, name := range p.downloads {
+			s.downloads[name] = true
+		}
+		for _, name := range p.declared {
+			declared[name] = true
+		}
+	}
+	return each(s.Context, s.assets, func(name string) error {
+		if declared[name] {
+			return nil
+		}
+		label := s.Source.Label(name)
+		err := s.Files.AddCopy(name, label, output.Copy[fs.File](s.Source.Open, name))
+		if err != nil && !strings.Contains(err.Error(), label+":") {
+			return fmt.Errorf("%s: %w", label, err)
+		}
+		return err
+	})
+}

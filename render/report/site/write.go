@@ -1,0 +1,162 @@
+package site
+
+import (
+	"cmp"
+	"fmt"
+	"html"
+	"html/template"
+	"net/url"
+	"strings"
+
+	"puzzlepress/internal/sitepath"
+	"puzzlepress/render/markdown"
+)
+
+const (
+	descriptionLength = 200
+	// minContents is the fewest headings that are worth a list.
+	minContents = 2
+	// notFound is the page that hosts show in place of a missing one.
+	notFound = "404"
+)
+
+// WritePages checks every page's links, and adds it to the site as HTML and as Markdown.
+func (s *Site) WritePages() error { return s.finish(s.pages, (*parsedEntry).write) }
+
+func (p *parsedEntry) write() error {
+	card, err := p.card()
+	if err != nil {
+		return err
+	}
+	data := p.layoutData()
+	data.Page.Markdown = p.URL(p.Name + ".md")
+	data.Page.Card, data.Page.CardAlt = p.URL(card.Name), card.Alt
+	if base := p.site.config.BaseURL; base != "" {
+		data.Page.Card = base + sitepath.URL(".", card.Name)
+		data.Page.URL = base + sitepath.URL(".", p.Name+".html")
+		if p.isIndex() {
+			data.Page.URL = strings.TrimSuffix(data.Page.URL, "index.html")
+		}
+	}
+	p.addNavigation(&data)
+	page, err := p.site.layout.Render(p.Context, data, p.Words, p.layoutURL)
+	if err != nil {
+		return err
+	}
+	if p.Name == notFound {
+		page = p.fromAnywhere(page)
+	}
+	p.warnings = p.Warnings
+	if err := cmp.Or(p.Files.AddBytes(p.Name+".html", p.start.File, page), p.Files.AddBytes(p.Name+".md", p.start.File, p.portable())); err != nil {
+		return fmt.Errorf("%s: %w", p.start.File, err)
+	}
+	return nil
+}
+
+func (p *parsedEntry) portable() []byte {
+	text := p.doc.Markdown()
+	if p.source == "" {
+		text = nil
+		for _, child := range p.folderPages() {
+			text = fmt.Appendf(text, "- [%s](%s)\n", markdown.Escape(child.title()), p.URL(child.name+".md"))
+		}
+	}
+	if p.doc.Title == "" && p.front.Title != "" || p.source == "" {
+		text = append([]byte("# "+markdown.Escape(p.title())+"\n\n"), text...)
+	}
+	return text
+}
+
+// fromAnywhere starts a page's addresses at the top of the host, since a host shows it at whatever address was missing.
+func (p *parsedEntry) fromAnywhere(page []byte) []byte {
+	top := "/"
+	if base, err := url.Parse(p.site.config.BaseURL); err == nil && base.Path != "" && !p.site.options.Preview {
+		top = base.EscapedPath()
+	} else if !p.site.options.Preview {
+		p.Warn(p.start, "set base_url, or this page loses its style and its links when a host shows it for an address inside a folder")
+		return page
+	}
+	return []byte(readdress(string(page), func(address string) string {
+		if sitepath.ParseAddress(address).Path == "" || strings.HasPrefix(address, "/") {
+			return address
+		}
+		return top + address
+	}))
+}
+
+// layoutData returns what a page shows whether or not it has a file of its own.
+func (p *parsedEntry) layoutData() layoutData {
+	settings := &p.site.config
+	data := layoutData{Site: p.site.data(), Vars: p.vars(), Page: pageView{
+		Title:       p.title(),
+		Description: cmp.Or(p.front.Description, shorten(p.doc.Summary), settings.Description),
+		Author:      cmp.Or(p.front.Author, settings.Author),
+		Date:        p.front.Date,
+		Lang:        p.language.tag,
+		Direction:   p.language.direction(),
+		Heading:     template.HTML(cmp.Or(p.heading, html.EscapeString(p.title()))),
+		ID:          p.doc.TitleID,
+		Content:     template.HTML(p.content),
+		Icon:        p.URL(p.site.icon),
+		Maths:       p.doc.Maths,
+		Scheme:      p.site.scheme,
+	}}
+	if home := p.site.home(); data.Site.Title == "" && home != nil {
+		data.Site.Title = home.title()
+	}
+	if p.front.Contents && len(p.doc.Headings) >= minContents {
+		data.Page.Contents = p.contents()
+	}
+	for _, name := range p.Styles {
+		data.Page.Styles = append(data.Page.Styles, p.URL(name))
+	}
+	for _, name := range p.Scripts {
+		data.Page.Scripts = append(data.Page.Scripts, p.URL(name))
+	}
+	return data
+}
+
+// contents lists the page's two highest levels of heading.
+func (p *parsedEntry) contents() []navLink {
+	top := 6
+	for _, h := range p.doc.Headings {
+		top = min(top, h.Level)
+	}
+	var links []navLink
+	for _, h := range p.doc.Headings {
+		link := navLink{Text: h.Text, URL: "#" + h.ID}
+		if h.Level == top || len(links) == 0 {
+			links = append(links, link)
+		} else if last := &links[len(links)-1]; h.Level == top+1 {
+			last.Children = append(last.Children, link)
+		}
+	}
+	return links
+}
+
+// layoutURL is the layout's function "url": the address of a file that is named from the top of the site.
+func (p *parsedEntry) layoutURL(name string) (string, error) {
+	found, other := p.site.find(sitepath.Join(".", name))
+	switch {
+	case other != nil:
+		return p.URL(other.shownAs().name + ".html"), nil
+	case found == "":
+		return "", fmt.Errorf("the site has no %s", name)
+	}
+	return p.URL(found), nil
+}
+
+func shorten(text string) string {
+	letters := []rune(text)
+	if len(letters) <= descriptionLength {
+		return text
+	}
+	text = string(letters[:descriptionLength])
+	if end := strings.LastIndex(text, ". "); end > len(text)/3 {
+		return text[:end+1]
+	}
+	if end := strings.LastIndex(text, " "); end > 0 {
+		text = text[:end]
+	}
+	return text + "…"
+}
