@@ -1,7 +1,6 @@
 package report_test
 
 import (
-	"image"
 	"os"
 	"path/filepath"
 	"strings"
