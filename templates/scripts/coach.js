@@ -33,7 +33,7 @@ puzzlepress.startEach(".coach.live", (widget) => {
 
   function restore() {
     try {
-      /** @type {{version: number, chosen: number, lessons: {views: string[], entered: string}[]} | null} */
+      /** @type { {version: number, chosen: number, lessons: {views: string[], entered: string}[]} | null } */
       const stored = JSON.parse(sessionStorage.getItem(storeKey) ?? "null");
       if (stored?.version === storedVersion) {
         stored.lessons.forEach(({ views, entered }, i) => {

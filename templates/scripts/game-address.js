@@ -5,7 +5,7 @@
 var flipAddress = {
   /**
    * @param {string} name
-   * @returns {{text: string, index: number} | undefined}
+   * @returns { {text: string, index: number} | undefined }
    */
   read(name) {
     const given = new URLSearchParams(location.hash.slice(1));

@@ -102,7 +102,7 @@ class FlipAlgebra {
    * Yields every way to do the same as the given presses with fewer than a bound, and now and then nothing, as a pause.
    * It reuses what it yields.
    * @param {Counts} presses
-   * @param {{below: number}} bound which the caller may lower as it goes
+   * @param { {below: number} } bound which the caller may lower as it goes
    */
   *scan(presses, bound) {
     const { quiet, rules: { states } } = this;

@@ -14,12 +14,12 @@
  * @property {Spot[]} lights
  * @property {Spot[]} [buttons] if they stand apart from the lights
  * @property {boolean} [free] lights go by number, and not by row and column
- * @property {{name: string, path: string, stroke: number}[]} shapes the plate and its lines
- * @property {{x: number, y: number, light: number}[]} [echoes] lights shown again beyond the opposite edge
- * @property {{x: number, y: number, side: string, number: number}[]} [numbers] of rows and columns
+ * @property { {name: string, path: string, stroke: number}[] } shapes the plate and its lines
+ * @property { {x: number, y: number, light: number}[] } [echoes] lights shown again beyond the opposite edge
+ * @property { {x: number, y: number, side: string, number: number}[] } [numbers] of rows and columns
  */
 
-/** @typedef {{x: number, y: number, row: number, column: number}} Spot */
+/** @typedef { {x: number, y: number, row: number, column: number} } Spot */
 
 class FlipBoard {
   /**
@@ -36,7 +36,7 @@ class FlipBoard {
     /**
      * @template {HTMLElement} E
      * @param {E} placed
-     * @param {{x: number, y: number}} at
+     * @param { {x: number, y: number} } at
      */
     const place = (placed, { x, y }) => {
       placed.style.left = `${(100 * x) / plan.width}%`;

@@ -11,11 +11,11 @@
  * @returns {Generator<undefined, Answer>}
  */
 function* flipSearch(rules, start, solution) {
-  /** @typedef {{board: Board, owed: Counts, button: number, parent?: Visit}} Visit it shares its parent's counts until it proves new */
+  /** @typedef { {board: Board, owed: Counts, button: number, parent?: Visit} } Visit it shares its parent's counts until it proves new */
   const { states } = rules;
   const mostBoards = 4e6 / solution.length;
   const seen = new Set();
-  /** @type {{parent: Visit, button: number}[][]} by rank, and the newest is taken first */
+  /** @type { {parent: Visit, button: number}[][] } by rank, and the newest is taken first */
   const open = [];
   let lowest = 0;
 

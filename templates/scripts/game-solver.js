@@ -10,7 +10,7 @@
  * @property {number[]} [presses] a solution, if one was found
  * @property {boolean} proved that the solution is a shortest one, or that there is none
  * @property {boolean} [searched] for this very board, so that another search would do no better
- * @property {{pattern: Uint8Array, here: number, goal: number}} [proof] that no presses at all will do, with its two sums
+ * @property { {pattern: Uint8Array, here: number, goal: number} } [proof] that no presses at all will do, with its two sums
  */
 
 class FlipSolver {

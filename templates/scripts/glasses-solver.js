@@ -1,13 +1,13 @@
 // @ts-check
 // Shortest solutions of the glasses puzzle, from any row. A glass is true when it is upside down.
 
-/** @typedef {{flip: number, adjacent: boolean}} GlassesRule */
+/** @typedef { {flip: number, adjacent: boolean} } GlassesRule */
 
 /**
  * Returns the moves, each as the glasses that it turns, or else the obstacle, named as the Go solver names it.
  * @param {boolean[]} start
  * @param {GlassesRule} rule
- * @returns {{moves?: number[][], obstacle?: string, number?: number}}
+ * @returns { {moves?: number[][], obstacle?: string, number?: number} }
  */
 function glassesSolve(start, { flip, adjacent }) {
   const row = [...start];

@@ -6,7 +6,7 @@
 
 /**
  * A stretch of a message, as the Go package "message" parses it.
- * @typedef {{text?: string, name?: string, plural?: boolean, cases?: Record<string, MessagePart[] | null>}} MessagePart
+ * @typedef { {text?: string, name?: string, plural?: boolean, cases?: Record<string, MessagePart[] | null>} } MessagePart
  */
 
 /**

@@ -3,7 +3,7 @@
 (async () => {
   const bytes = Uint8Array.from(atob(document.currentScript?.dataset.pack ?? ""), (letter) => letter.charCodeAt(0));
   const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  /** @type {{outlines: string[], lines: string[], pictures: number[][]}} */
+  /** @type { {outlines: string[], lines: string[], pictures: number[][]} } */
   const { outlines, lines, pictures } = await new Response(unzipped).json();
 
   /** @param {ParentNode} root */

@@ -29,6 +29,13 @@ const (
 //go:embed file.html
 var fileMarkup string
 
+// Site generators such as Hexo run a template engine over every HTML file, so no widget holds the
+// pairs that open its tags. These write them another way, in markup and in a string of JSON.
+var (
+	untagMarkup = strings.NewReplacer("{{", "{&#123;", "{%", "{&#37;", "{#", "{&#35;")
+	untagJSON   = strings.NewReplacer("{{", `{\u007b`, "{%", `{\u0025`, "{#", `{\u0023`)
+)
+
 // A File is a widget with all that it needs, and no page round it.
 type File struct {
 	puzzle.Setting
@@ -72,11 +79,10 @@ func (f File) Text() (string, error) {
 	var text strings.Builder
 	err := template.Must(template.New("file").Parse(fileMarkup)).Execute(&text, struct {
 		File
-		Scheme  string
-		Styles  template.CSS
-		Scripts template.HTML
-	}{f, scheme, template.CSS(styles), template.HTML(scripts)})
-	return "<!doctype html>\n" + text.String(), err
+		Scheme string
+		Styles template.CSS
+	}{f, scheme, template.CSS(styles)})
+	return "<!doctype html>\n" + untagMarkup.Replace(text.String()) + scripts + "\n", err
 }
 
 // Write writes the Text of a file with its stamp, and ends it with a check.
@@ -84,7 +90,7 @@ func Write(w io.Writer, text, stamp string) error {
 	const charset = "<meta charset=\"utf-8\">\n"
 	summed := &check.Writer{To: w, Text: true}
 	stamp = strings.ReplaceAll(html.EscapeString(stamp), "&#34;", `"`) // it stays readable between single quotes
-	text = strings.Replace(text, charset, charset+`<meta name="`+stampName+`" content='`+stamp+"'>\n", 1)
+	text = strings.Replace(text, charset, charset+`<meta name="`+stampName+`" content='`+untagMarkup.Replace(stamp)+"'>\n", 1)
 	if _, err := io.WriteString(summed, text); err != nil {
 		return err
 	}

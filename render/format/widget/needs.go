@@ -53,11 +53,12 @@ func Needs(name string, lang message.Language) (files []string, words []puzzle.S
 		}
 		files = append(files, name)
 	}
-	if visit(name); len(messages) == 0 {
+	visit(name)
+	if len(messages) == 0 {
 		return files, nil
 	}
 	data, _ := json.Marshal(messages) // it is only text
-	script := fmt.Appendf(nil, "Object.assign((window.puzzlepressWords ??= {})[%q] ??= {}, %s);\n", lang.Tag(), data)
+	script := fmt.Appendf(nil, "Object.assign((window.puzzlepressWords ??= {})[%q] ??= {}, %s);\n", lang.Tag(), untagJSON.Replace(string(data)))
 	return files, []puzzle.Script{{Name: Named(strings.TrimSuffix(name, ".js")+"-words", script, ".js"), Contents: script}}
 }
 
