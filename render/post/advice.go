@@ -12,11 +12,10 @@ import (
 	"puzzlepress/internal/words"
 	"puzzlepress/render"
 	"puzzlepress/render/markdown"
-	"puzzlepress/render/post/internal/generator"
 )
 
 // noImage is the mistake of a comment with no image, and gives the line to paste.
-func (r *run) noImage(ctx context.Context, d declaration, post generator.Post) error {
+func (r *run) noImage(ctx context.Context, d declaration, post sitePost) error {
 	d.format, d.path = render.PNG, filepath.Join(d.dir, "unnamed.png")
 	picture, err := r.image(ctx, &d)
 	if err != nil {
@@ -44,7 +43,7 @@ func pasteBelow(line string) error {
 }
 
 // explain says why readers will not see an image, and mends the line that holds it.
-func (r *run) explain(unseen generator.Unseen, d *declaration, post generator.Post, line string) string {
+func (r *run) explain(unseen unseen, d *declaration, post sitePost, line string) string {
 	written := d.written.Address
 	message := "readers will not see " + written + ": " + unseen.Why
 	if unseen.NeedsStatic && r.folders.Static != post.Static {
@@ -65,7 +64,7 @@ func (r *run) explain(unseen generator.Unseen, d *declaration, post generator.Po
 	return message + "; use the address " + address
 }
 
-func (r *run) staticOption(d *declaration, post generator.Post) string {
+func (r *run) staticOption(d *declaration, post sitePost) string {
 	if post.Static == "" {
 		return "--static DIR"
 	}

@@ -6,10 +6,10 @@ import (
 	"runtime"
 	"strings"
 
+	"puzzlepress/internal/project"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render"
 	"puzzlepress/render/markdown"
-	"puzzlepress/render/post/internal/project"
 )
 
 // declaration says that a file is to be the picture of a recipe.

@@ -7,11 +7,10 @@ import (
 	"os"
 	"path/filepath"
 
+	"puzzlepress/internal/project"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render"
 	"puzzlepress/render/markdown"
-	"puzzlepress/render/post/internal/generator"
-	"puzzlepress/render/post/internal/project"
 )
 
 // entry is a file that the user named, or that is in a folder that they named.
@@ -97,7 +96,7 @@ func (l *lister) addFolder(ctx context.Context, folder entry) {
 		}
 		e := entry{filepath.Join(folder.name, child.Name()), filepath.Join(folder.path, child.Name()), folder.project}
 		switch {
-		case ctx.Err() != nil || generator.Skip(e.path):
+		case ctx.Err() != nil || passedOver(e.path):
 		case child.IsDir():
 			l.addFolder(ctx, e)
 		case child.Type()&fs.ModeSymlink != 0:

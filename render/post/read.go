@@ -10,11 +10,10 @@ import (
 	"strings"
 
 	"puzzlepress/internal/limit"
+	"puzzlepress/internal/project"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render"
 	"puzzlepress/render/markdown"
-	"puzzlepress/render/post/internal/generator"
-	"puzzlepress/render/post/internal/project"
 )
 
 // readPosts reads every post's declarations, but for those of the sheets among them, whose figures have no files.
@@ -58,7 +57,7 @@ func (r *run) readPost(ctx context.Context, file entry, isPost bool) (declaratio
 	r.declaring[file.path] = true
 	r.mu.Unlock()
 	dir := filepath.Dir(file.path)
-	post := r.sites[file.project].SiteOf(dir).Post(file.path, syntax, matter)
+	post := r.sites[file.project].SiteOf(dir).post(file.path, syntax, matter)
 	lines, lang := strings.Split(text, "\n"), ownLanguage(post.Lang(body))
 	for _, figure := range figures {
 		base := declaration{at: textfile.Place{File: file.name, Line: figure.Line}, project: file.project, recipe: figure.Recipe, lang: lang, dir: dir}
@@ -68,7 +67,7 @@ func (r *run) readPost(ctx context.Context, file entry, isPost bool) (declaratio
 }
 
 // readFigure completes a declaration for each of a figure's images.
-func (r *run) readFigure(ctx context.Context, base declaration, figure markdown.Figure, post generator.Post, lines []string) (declarations []*declaration) {
+func (r *run) readFigure(ctx context.Context, base declaration, figure markdown.Figure, post sitePost, lines []string) (declarations []*declaration) {
 	if why := post.ShowsComment(figure); why != "" {
 		r.warn(base.at, why)
 	}
@@ -113,7 +112,7 @@ func readText(post entry) (string, error) {
 }
 
 // locate sets the file and the format from an image's address.
-func (r *run) locate(d *declaration, post generator.Post) error {
+func (r *run) locate(d *declaration, post sitePost) error {
 	name, err := markdown.FileOf(d.written.Address)
 	if err != nil {
 		return err
@@ -122,7 +121,7 @@ func (r *run) locate(d *declaration, post generator.Post) error {
 		return err
 	}
 	file, err := post.File(d.written, r.folders)
-	if errors.Is(err, generator.ErrNoStatic) {
+	if errors.Is(err, errNoStatic) {
 		return fmt.Errorf("%w; name that folder with %s", err, r.staticOption(d, post))
 	} else if err != nil {
 		return err

@@ -14,10 +14,9 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"puzzlepress/internal/project"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render/drawer"
-	"puzzlepress/render/post/internal/generator"
-	"puzzlepress/render/post/internal/project"
 )
 
 // run is one refresh: it lists the posts, reads their declarations, gathers those by
@@ -27,8 +26,8 @@ type run struct {
 	drawer   *drawer.Drawer
 	projects map[string]*project.Project
 	here     string // the working folder
-	folders  generator.Folders
-	sites    map[*project.Project]*generator.Finder
+	folders  givenFolders
+	sites    map[*project.Project]*siteFinder
 
 	mu        sync.Mutex
 	problems  []Problem
@@ -40,7 +39,7 @@ type run struct {
 func newRun(options Options) *run {
 	return &run{
 		Options: options, drawer: drawer.New(),
-		declaring: map[string]bool{}, sites: map[*project.Project]*generator.Finder{}, projects: map[string]*project.Project{},
+		declaring: map[string]bool{}, sites: map[*project.Project]*siteFinder{}, projects: map[string]*project.Project{},
 		inputs: map[string]bool{}, images: map[string]fs.FileInfo{},
 	}
 }
@@ -141,7 +140,7 @@ func (r *run) projectOf(path string) (*project.Project, error) {
 			return nil, err
 		}
 		r.projects[dir] = opened
-		r.sites[opened] = &generator.Finder{Root: opened.Dir, Read: func(path string) string {
+		r.sites[opened] = &siteFinder{Root: opened.Dir, Read: func(path string) string {
 			r.noteInput(path)
 			text, _ := readText(entry{path: path, project: opened}) // without it, a site has its usual settings
 			return text

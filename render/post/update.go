@@ -11,10 +11,10 @@ import (
 	"slices"
 
 	"puzzlepress/internal/limit"
+	"puzzlepress/internal/project"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render"
 	"puzzlepress/render/drawer"
-	"puzzlepress/render/post/internal/project"
 )
 
 // update brings one file up to date with the declarations on it. After a mistake, it returns no State.

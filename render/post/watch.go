@@ -6,10 +6,9 @@ import (
 	"os"
 	"slices"
 
+	"puzzlepress/internal/project"
 	"puzzlepress/internal/watch"
 	"puzzlepress/render/markdown"
-	"puzzlepress/render/post/internal/generator"
-	"puzzlepress/render/post/internal/project"
 )
 
 // Watch refreshes at once, and again whenever a post, an image or a file that a
@@ -20,7 +19,7 @@ func Watch(ctx context.Context, paths []string, options Options, report func(*Re
 	defer stop()
 	w := &watcher{paths: paths, options: options, report: report}
 	var failure error
-	err := watch.Run(ctx, folders(paths), generator.Skip, func(changed []string) []string {
+	err := watch.Run(ctx, folders(paths), passedOver, func(changed []string) []string {
 		if err := w.onChange(ctx, changed); err != nil && ctx.Err() == nil {
 			failure = err
 			stop()

@@ -1,6 +1,4 @@
-// Package generator holds what we know of the programs that turn posts into
-// sites: which file an address means, and whether a reader will see it.
-package generator
+package post
 
 import (
 	"strings"
@@ -36,18 +34,18 @@ type generator struct {
 	// includeKeys list exceptions.
 	includeKeys string
 	// withholds says why a post's own files are not published, or is "". It may be nil.
-	withholds func(Post) string
+	withholds func(sitePost) string
 
 	// lost says why a reader's browser will not find a relative address, or is "".
-	lost func(Post, markdown.Form) string
+	lost func(sitePost, markdown.Form) string
 	// losesWidget says why a widget cannot lie beside a post, or is "".
 	losesWidget string
 	// addsBase reports whether it puts the site's own folder before a site path.
-	addsBase func(Post, markdown.Form) bool
+	addsBase func(sitePost, markdown.Form) bool
 	// showsComment says why readers will see a comment, or is "". It may be nil.
 	showsComment func(markdown.Figure) string
 	// dropsHTML says what to set so that tags in Markdown are kept, or is "". It may be nil.
-	dropsHTML func(Post) string
+	dropsHTML func(sitePost) string
 	// rawFromPage says that a tag's address starts at the served page, which lost says is one folder deeper.
 	rawFromPage bool
 }
@@ -64,14 +62,14 @@ func table() []generator {
 			posts: folder{"", "content"}, static: folder{"staticDir", "static"}, output: "public resources",
 			baseKey: "baseURL", langKeys: "defaultContentLanguage languageCode locale", figures: "/figures/",
 			themes: "assets themes", pageBundles: true, hides: ".#",
-			withholds: func(p Post) string {
+			withholds: func(p sitePost) string {
 				return unless(!strings.EqualFold(p.nested["publishresources"], "false"), "is told not to publish the files of this bundle")
 			},
 			losesWidget: "takes an .html file among the posts for a page, in its newer versions",
-			lost: func(p Post, _ markdown.Form) string {
+			lost: func(p sitePost, _ markdown.Form) string {
 				return unless(p.isIndex() || p.is("uglyURLs", "true"), "serves this post one folder deeper than its images")
 			},
-			addsBase: func(p Post, _ markdown.Form) bool {
+			addsBase: func(p sitePost, _ markdown.Form) bool {
 				return p.is("canonifyURLs", "true") || p.is("relativeURLs", "true")
 			},
 			showsComment: func(f markdown.Figure) string {
@@ -80,7 +78,7 @@ func table() []generator {
 				}
 				return unless(!f.InLine || !strings.Contains(f.Recipe, "--"), "shows readers a comment in mid-line that holds --; give it a line of its own")
 			},
-			dropsHTML: func(p Post) string {
+			dropsHTML: func(p sitePost) string {
 				return unless(p.is("unsafe", "true"), "use Markdown or a shortcode, or set unsafe = true under [markup.goldmark.renderer]")
 			},
 		},
@@ -90,10 +88,10 @@ func table() []generator {
 			posts: folder{"source_dir", "source"}, static: folder{"source_dir", "source"}, output: "public",
 			baseKey: "url", langKeys: "language", figures: "/figures/",
 			themes: "themes", hides: ".", includeKeys: "include",
-			lost: func(p Post, form markdown.Form) string {
+			lost: func(p sitePost, form markdown.Form) string {
 				return unless(form == markdown.Asset || !p.inPosts(), "does not publish the files beside a post")
 			},
-			addsBase: func(_ Post, form markdown.Form) bool { return !form.IsTag() },
+			addsBase: func(_ sitePost, form markdown.Form) bool { return !form.IsTag() },
 		},
 		{
 			name:    "Jekyll",
@@ -102,7 +100,7 @@ func table() []generator {
 			baseKey: "baseurl", langKeys: "lang locale", prefix: "{{ site.baseurl }}", figures: "/assets/figures/",
 			includesFromTop: true, hides: "_.#", includeKeys: "include collections",
 			excludeKey: "exclude", excludes: "node_modules vendor/bundle vendor/cache vendor/gems vendor/ruby",
-			lost: func(p Post, _ markdown.Form) string {
+			lost: func(p sitePost, _ markdown.Form) string {
 				if p.inPosts() {
 					return unless(strings.Contains(p.config, "jekyll-postfiles"), "does not publish the files beside a post")
 				}
@@ -111,7 +109,7 @@ func table() []generator {
 				return unless(p.isIndex() || p.matter == nil || !moved, "serves this page from a folder of its own")
 			},
 			// An include may well add it, and the Chirpy theme does for every image.
-			addsBase: func(p Post, form markdown.Form) bool { return form.IsTemplate() || p.chirpy() },
+			addsBase: func(p sitePost, form markdown.Form) bool { return form.IsTemplate() || p.chirpy() },
 		},
 		{
 			name:    "MkDocs",
@@ -119,11 +117,11 @@ func table() []generator {
 			posts:   folder{"docs_dir", "docs"}, static: folder{"docs_dir", "docs"}, output: "site",
 			baseKey: "site_url", langKeys: "language locale", figures: "/figures/", rawFromPage: true,
 			hides: ".", excludeKey: "exclude_docs", excludesAnywhere: true,
-			lost: func(p Post, form markdown.Form) string {
+			lost: func(p sitePost, form markdown.Form) string {
 				return unless(!form.IsTag() || p.HTML || p.isIndex() || strings.EqualFold(p.stem(), "README") || p.is("use_directory_urls", "false"),
 					"serves this page one folder deeper, and does not adjust the address in a tag")
 			},
-			addsBase: func(Post, markdown.Form) bool { return false },
+			addsBase: func(sitePost, markdown.Form) bool { return false },
 		},
 		{
 			name:    "Docusaurus",
@@ -131,20 +129,20 @@ func table() []generator {
 			posts:   folder{"", "docs blog src i18n versioned_docs"}, static: folder{"staticDirectories", "static"}, output: "build",
 			baseKey: "baseUrl", langKeys: "defaultLocale", figures: "/figures/", alias: "@site", bundles: true, scripts: true,
 			losesWidget: "does not publish an .html file beside a post",
-			lost: func(_ Post, form markdown.Form) string {
+			lost: func(_ sitePost, form markdown.Form) string {
 				return unless(!form.IsTag(), "does not publish a file that only a tag names")
 			},
-			addsBase: func(_ Post, form markdown.Form) bool { return !form.IsTag() },
+			addsBase: func(_ sitePost, form markdown.Form) bool { return !form.IsTag() },
 		},
 		{
 			name:    "Astro",
 			configs: "astro.config.mjs astro.config.js astro.config.ts astro.config.mts astro.config.cjs",
 			posts:   folder{"srcDir", "src"}, static: folder{"publicDir", "public"}, output: "dist",
 			baseKey: "base", langKeys: "defaultLocale", figures: "/figures/", bundles: true,
-			lost: func(_ Post, form markdown.Form) string {
+			lost: func(_ sitePost, form markdown.Form) string {
 				return unless(form == markdown.MarkdownImage, "publishes a file beside a post only for a Markdown image")
 			},
-			addsBase: func(Post, markdown.Form) bool { return false },
+			addsBase: func(sitePost, markdown.Form) bool { return false },
 		},
 	}
 }

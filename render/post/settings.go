@@ -1,4 +1,4 @@
-package generator
+package post
 
 import (
 	"cmp"

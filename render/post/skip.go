@@ -1,4 +1,4 @@
-package generator
+package post
 
 import (
 	"path/filepath"
@@ -8,7 +8,7 @@ import (
 
 // Skip reports whether a file or folder holds no posts of the user's own: it is
 // hidden, or a tool fetched or generated it.
-func Skip(path string) bool {
+func passedOver(path string) bool {
 	// A site that puzzlepress built has a list of its files, which only a build may change.
 	if holdsAny(path, ".puzzlepress") {
 		return true

@@ -1,4 +1,4 @@
-package generator
+package post
 
 import (
 	"cmp"
@@ -11,7 +11,7 @@ import (
 )
 
 // Unseen is why readers will not see an image. The zero Unseen means that they will.
-type Unseen struct {
+type unseen struct {
 	Why     string
 	Address string // that would work, or ""
 	// NeedsStatic says that the cure is a site path, or another --static.
@@ -21,12 +21,12 @@ type Unseen struct {
 }
 
 // Unseen checks an image that is to be drawn to a file.
-func (p Post) Unseen(image markdown.Image, file string) Unseen {
+func (p sitePost) Unseen(image markdown.Image, file string) unseen {
 	name, err := p.sitePath(image)
 	if err != nil || !p.published() {
-		return Unseen{}
+		return unseen{}
 	}
-	var u Unseen
+	var u unseen
 	switch {
 	case p.dropsHTML != nil && image.Form.IsTag() && !p.HTML && p.dropsHTML(p) != "":
 		u.Why = "drops HTML tags from Markdown; " + p.dropsHTML(p)
@@ -43,50 +43,50 @@ func (p Post) Unseen(image markdown.Image, file string) Unseen {
 	return u
 }
 
-func (p Post) unseenFromPost(image markdown.Image, name, file string) Unseen {
+func (p sitePost) unseenFromPost(image markdown.Image, name, file string) unseen {
 	if lost := p.loses(image.Form, name); lost != "" && !computed(image) && !p.climbs(image, name) {
-		return Unseen{Why: lost, Address: p.Address(image.Form, name)}
+		return unseen{Why: lost, Address: p.Address(image.Form, name)}
 	}
 	if !p.amongPosts(file) && !p.bundles {
-		return Unseen{Why: "publishes nothing from that folder", Address: p.Address(image.Form, path.Base(name)), Sure: p.ignores(file)}
+		return unseen{Why: "publishes nothing from that folder", Address: p.Address(image.Form, path.Base(name)), Sure: p.ignores(file)}
 	}
 	if p.withholds != nil && p.withholds(p) != "" && within(filepath.Dir(p.Path), file) {
-		return Unseen{Why: p.withholds(p), Address: cmp.Or(p.prefix, p.base) + p.figures + path.Base(name)}
+		return unseen{Why: p.withholds(p), Address: cmp.Or(p.prefix, p.base) + p.figures + path.Base(name)}
 	}
 	// A page that is left out itself has no readers.
 	if why := p.leavesOut(file); why != "" && p.leavesOut(p.Path) == "" {
-		return Unseen{Why: why}
+		return unseen{Why: why}
 	}
-	return Unseen{}
+	return unseen{}
 }
 
-func (p Post) unseenFromTop(image markdown.Image, name, file string) Unseen {
+func (p sitePost) unseenFromTop(image markdown.Image, name, file string) unseen {
 	if !within(p.Static, file) && !strings.Contains(p.config, "mounts") && !within(p.folders(p.posts)[0], file) {
-		return Unseen{Why: "starts a site path in another folder than --static names", NeedsStatic: true, Sure: p.ignores(file)}
+		return unseen{Why: "starts a site path in another folder than --static names", NeedsStatic: true, Sure: p.ignores(file)}
 	}
 	if why := p.leavesOut(file); why != "" {
-		return Unseen{Why: why, Address: p.Address(image.Form, path.Base(name)), Sure: p.confirmed && !p.inOutput(file)}
+		return unseen{Why: why, Address: p.Address(image.Form, path.Base(name)), Sure: p.confirmed && !p.inOutput(file)}
 	}
 	if p.base != "" && !computed(image) && !p.hasBase(image, name) && !p.addsBase(p, image.Form) && p.matter["media_subpath"] == "" {
-		return Unseen{Why: "serves this site from " + p.base + "/, and the path does not start there", Address: cmp.Or(p.prefix, p.base) + name}
+		return unseen{Why: "serves this site from " + p.base + "/, and the path does not start there", Address: cmp.Or(p.prefix, p.base) + name}
 	}
-	return Unseen{}
+	return unseen{}
 }
 
 // ignores reports whether a file lies in a folder that neither the generator, a theme nor the settings know of.
-func (s *Site) ignores(file string) bool {
+func (s *site) ignores(file string) bool {
 	top := namesFrom(s.dir, file)[0]
 	known := s.inOutput(file) || slices.Contains(strings.Fields(s.themes), top) || strings.Contains(s.config, top)
 	return s.confirmed && !known && !within(s.Static, file) && !s.amongPosts(file)
 }
 
 // inOutput is true of a file that is added to a site once it has been built.
-func (s *Site) inOutput(file string) bool {
+func (s *site) inOutput(file string) bool {
 	return slices.Contains(strings.Fields(s.output), namesFrom(s.dir, file)[0])
 }
 
 // leavesOut says why the generator passes over a file among the posts, or is "".
-func (s *Site) leavesOut(file string) string {
+func (s *site) leavesOut(file string) string {
 	if !s.amongPosts(file) {
 		return ""
 	}
@@ -110,14 +110,14 @@ func (s *Site) leavesOut(file string) string {
 }
 
 // keeps reports whether the settings ask for a name all the same, as Jekyll's include and collections and MkDocs's ! do.
-func (s *Site) keeps(name string) bool {
+func (s *site) keeps(name string) bool {
 	return slices.ContainsFunc(s.included, func(listed string) bool {
 		kept, _ := path.Match(path.Base(listed), name)
 		return kept || "_"+listed == name
 	})
 }
 
-func (p Post) loses(form markdown.Form, name string) string {
+func (p sitePost) loses(form markdown.Form, name string) string {
 	if p.losesWidget != "" && strings.HasPrefix(strings.ToLower(path.Ext(name)), ".htm") {
 		return p.losesWidget
 	}
@@ -125,7 +125,7 @@ func (p Post) loses(form markdown.Form, name string) string {
 }
 
 // ShowsComment says why readers will see a figure's comment, or is "".
-func (p Post) ShowsComment(figure markdown.Figure) string {
+func (p sitePost) ShowsComment(figure markdown.Figure) string {
 	switch {
 	case !p.published() || p.HTML:
 	case figure.Script && !p.mdx && !p.scripts:

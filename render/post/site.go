@@ -1,4 +1,4 @@
-package generator
+package post
 
 import (
 	"net/url"
@@ -10,7 +10,7 @@ import (
 )
 
 // A Site is the folder that a generator works in. The zero Site is one that we know nothing of.
-type Site struct {
+type site struct {
 	generator
 	dir    string
 	config string // the text of all its settings files
@@ -26,40 +26,40 @@ type Site struct {
 }
 
 // A Finder finds the sites of one project, and is safe for concurrent use.
-type Finder struct {
+type siteFinder struct {
 	Root string
 	// Read returns the text of a settings file, or "".
 	Read func(path string) string
 
 	mu    sync.Mutex
-	sites map[string]*Site
+	sites map[string]*site
 }
 
 // SiteOf returns the nearest site that holds a folder.
-func (f *Finder) SiteOf(dir string) *Site {
+func (f *siteFinder) SiteOf(dir string) *site {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.sites == nil {
-		f.sites = map[string]*Site{}
+		f.sites = map[string]*site{}
 	}
 	return f.find(dir)
 }
 
-func (f *Finder) find(dir string) *Site {
+func (f *siteFinder) find(dir string) *site {
 	if site := f.sites[dir]; site != nil {
 		return site
 	}
-	site, all := &Site{}, table()
+	found, all := &site{}, table()
 	if i := slices.IndexFunc(all, func(g generator) bool { return g.isIn(dir) }); i >= 0 {
-		site = f.open(all[i], dir)
+		found = f.open(all[i], dir)
 	} else if dir != f.Root && within(f.Root, dir) {
 		// Jekyll needs no settings file.
-		if site = f.find(filepath.Dir(dir)); site.name == "" && filepath.Base(dir) == "_posts" {
-			site = f.open(all[slices.IndexFunc(all, func(g generator) bool { return g.name == "Jekyll" })], filepath.Dir(dir))
+		if found = f.find(filepath.Dir(dir)); found.name == "" && filepath.Base(dir) == "_posts" {
+			found = f.open(all[slices.IndexFunc(all, func(g generator) bool { return g.name == "Jekyll" })], filepath.Dir(dir))
 		}
 	}
-	f.sites[dir] = site
-	return site
+	f.sites[dir] = found
+	return found
 }
 
 func (g generator) isIn(dir string) bool {
@@ -84,8 +84,8 @@ func namesFrom(dir, path string) []string {
 	return strings.Split(name, string(filepath.Separator))
 }
 
-func (f *Finder) open(g generator, dir string) *Site {
-	s := &Site{generator: g, dir: dir, aliases: map[string]string{}}
+func (f *siteFinder) open(g generator, dir string) *site {
+	s := &site{generator: g, dir: dir, aliases: map[string]string{}}
 	for name := range strings.FieldsSeq(g.configs + " " + g.shared) {
 		path := filepath.Join(dir, name)
 		s.config += f.Read(path) + "\n"
@@ -121,7 +121,7 @@ func (f *Finder) open(g generator, dir string) *Site {
 	return s
 }
 
-func (s *Site) folders(f folder) (dirs []string) {
+func (s *site) folders(f folder) (dirs []string) {
 	names := strings.Fields(f.usual)
 	if name := s.setting(f.key); name != "" {
 		names = []string{name}
@@ -132,12 +132,12 @@ func (s *Site) folders(f folder) (dirs []string) {
 	return dirs
 }
 
-func (s *Site) amongPosts(file string) bool {
+func (s *site) amongPosts(file string) bool {
 	return slices.ContainsFunc(s.folders(s.posts), func(dir string) bool { return within(dir, file) })
 }
 
-func (s *Site) setting(key string) string { return s.settings[strings.ToLower(key)] }
+func (s *site) setting(key string) string { return s.settings[strings.ToLower(key)] }
 
-func (s *Site) is(key, value string) bool { return strings.EqualFold(s.setting(key), value) }
+func (s *site) is(key, value string) bool { return strings.EqualFold(s.setting(key), value) }
 
-func (s *Site) chirpy() bool { return strings.Contains(strings.ToLower(s.config), "chirpy") }
+func (s *site) chirpy() bool { return strings.Contains(strings.ToLower(s.config), "chirpy") }

@@ -1,4 +1,4 @@
-package generator
+package post
 
 import (
 	"cmp"
@@ -11,8 +11,8 @@ import (
 )
 
 // A Post is a file of a site.
-type Post struct {
-	*Site
+type sitePost struct {
+	*site
 	Path   string
 	HTML   bool // it is not Markdown
 	mdx    bool
@@ -21,33 +21,35 @@ type Post struct {
 }
 
 // Post returns a file of the site.
-func (s *Site) Post(path string, syntax markdown.Syntax, matter markdown.FrontMatter) Post {
-	p := Post{Site: s, Path: path, HTML: syntax == markdown.HTML, mdx: syntax == markdown.MDX}
+func (s *site) post(path string, syntax markdown.Syntax, matter markdown.FrontMatter) sitePost {
+	p := sitePost{site: s, Path: path, HTML: syntax == markdown.HTML, mdx: syntax == markdown.MDX}
 	if matter.Fence != "" {
 		p.matter, p.nested = settingsIn(matter.Text, matter.Fence == markdown.JSONFence), settingsIn(matter.Text, true) // JSON indents every key
 	}
 	return p
 }
 
-func (p Post) stem() string { return strings.TrimSuffix(filepath.Base(p.Path), filepath.Ext(p.Path)) }
+func (p sitePost) stem() string {
+	return strings.TrimSuffix(filepath.Base(p.Path), filepath.Ext(p.Path))
+}
 
 // isIndex is true of _index.md and index.de.md too.
-func (p Post) isIndex() bool {
+func (p sitePost) isIndex() bool {
 	name, _, _ := strings.Cut(strings.TrimPrefix(p.stem(), "_"), ".")
 	return name == "index"
 }
 
-func (p Post) folderNames() []string { return namesFrom(p.dir, filepath.Dir(p.Path)) }
+func (p sitePost) folderNames() []string { return namesFrom(p.dir, filepath.Dir(p.Path)) }
 
-func (p Post) inPosts() bool {
+func (p sitePost) inPosts() bool {
 	return slices.ContainsFunc(p.folderNames(), func(name string) bool { return name == "_posts" || name == "_drafts" })
 }
 
 // published is false of a README beside the site's settings, say.
-func (p Post) published() bool { return p.name != "" && p.amongPosts(p.Path) }
+func (p sitePost) published() bool { return p.name != "" && p.amongPosts(p.Path) }
 
 // Lang returns the language that the post is in, such as "de-CH", or "" if nothing says.
-func (p Post) Lang(body string) string {
+func (p sitePost) Lang(body string) string {
 	if lang := cmp.Or(p.matter["lang"], p.matter["language"], p.matter["locale"]); lang != "" {
 		return lang
 	}

@@ -1,4 +1,4 @@
-package generator
+package post
 
 import (
 	"cmp"
@@ -12,16 +12,16 @@ import (
 )
 
 // Folders are what the user says of a site.
-type Folders struct {
+type givenFolders struct {
 	Static  string
 	Aliases map[string]string
 }
 
 // ErrNoStatic is File's error for a site path with no folder to start in.
-var ErrNoStatic = errors.New("is a path from the top of the site")
+var errNoStatic = errors.New("is a path from the top of the site")
 
 // File returns the file that the generator will serve for an image.
-func (p Post) File(image markdown.Image, given Folders) (string, error) {
+func (p sitePost) File(image markdown.Image, given givenFolders) (string, error) {
 	name, err := p.sitePath(image)
 	if err != nil {
 		return "", err
@@ -29,7 +29,7 @@ func (p Post) File(image markdown.Image, given Folders) (string, error) {
 	from := filepath.Dir(p.Path)
 	switch alias := aliasOf(name); {
 	case path.IsAbs(name) && given.Static == "":
-		return "", fmt.Errorf("%s %w", name, ErrNoStatic)
+		return "", fmt.Errorf("%s %w", name, errNoStatic)
 	case path.IsAbs(name):
 		if from = given.Static; from == p.Static && p.hasBase(image, name) {
 			name = strings.TrimPrefix(name, p.base)
@@ -57,7 +57,7 @@ func aliasOf(name string) string {
 }
 
 // sitePath returns an image's path after what themes put before it.
-func (p Post) sitePath(image markdown.Image) (string, error) {
+func (p sitePost) sitePath(image markdown.Image) (string, error) {
 	name, err := markdown.FileOf(image.Address)
 	if err != nil || computed(image) {
 		return name, err
@@ -81,18 +81,18 @@ func (p Post) sitePath(image markdown.Image) (string, error) {
 // computed is true of require('./a.png') and {{ site.baseurl }}/a.png, which the generator makes right.
 func computed(image markdown.Image) bool { return strings.HasPrefix(image.Address, "{") }
 
-func (p Post) hasBase(image markdown.Image, name string) bool {
+func (p sitePost) hasBase(image markdown.Image, name string) bool {
 	added := strings.Contains(strings.ToLower(image.Address), "baseurl") || strings.Contains(image.Address, "_url")
 	return p.base != "" && !added && strings.HasPrefix(name, p.base+"/")
 }
 
 // climbs reports whether an address allows for the folder that the page is served from.
-func (p Post) climbs(image markdown.Image, name string) bool {
+func (p sitePost) climbs(image markdown.Image, name string) bool {
 	return p.published() && p.rawFromPage && p.lost(p, image.Form) != "" && strings.HasPrefix(name, "../")
 }
 
 // Address returns a way for the post to name a file, so that both we and its readers find it.
-func (p Post) Address(form markdown.Form, name string) string {
+func (p sitePost) Address(form markdown.Form, name string) string {
 	switch {
 	case !p.published() || p.loses(form, name) == "" && p.prefix == "":
 		return name
@@ -105,7 +105,7 @@ func (p Post) Address(form markdown.Form, name string) string {
 }
 
 // TagAddress returns an image's address as a tag must write it.
-func (p Post) TagAddress(image markdown.Image) string {
+func (p sitePost) TagAddress(image markdown.Image) string {
 	if name, err := markdown.FileOf(image.Address); err == nil && p.rawFromPage && !image.Form.IsTag() && !path.IsAbs(name) {
 		return p.Address(markdown.Tag, image.Address)
 	}
@@ -113,7 +113,7 @@ func (p Post) TagAddress(image markdown.Image) string {
 }
 
 // NewAddress is Address for a file that has no place yet.
-func (p Post) NewAddress(form markdown.Form, name string, static bool) string {
+func (p sitePost) NewAddress(form markdown.Form, name string, static bool) string {
 	switch {
 	case p.matter["media_subpath"] != "", p.pageBundles && p.published() && p.loses(form, name) == "":
 		return name
