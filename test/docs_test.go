@@ -52,7 +52,7 @@ func TestTheTableOfLimitsIsTrue(t *testing.T) {
 		rows[m[1]]++
 	}
 	checked := 0
-	for _, pattern := range []string{"internal/limit/limit.go", "*/*/limits.go", "*/*/*/limits.go", "solvers/*/internal/limit/limit.go"} {
+	for _, pattern := range []string{"internal/limit/limit.go", "*/*/limits.go", "*/*/*/limits.go"} {
 		files, _ := filepath.Glob("../" + pattern)
 		for _, file := range files {
 			for name, value := range limitsIn(t, file[len("../"):]) {

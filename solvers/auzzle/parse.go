@@ -10,7 +10,6 @@ import (
 	"unicode"
 
 	"puzzlepress/internal/prose"
-	"puzzlepress/solvers/auzzle/internal/limit"
 )
 
 // Read returns the state that text stands for, and the puzzle made of its
@@ -77,7 +76,7 @@ func ParsePiece(text string) (piece Piece, magnets int, err error) {
 // decimalState reads two layers of four numbers, such as 1,2,8,4/7,11,13,14. Read as hex, they would be too many pieces.
 func decimalState(text string) (state State, ok bool) {
 	layers := strings.Split(text, "/")
-	if len(layers) != 2 || len(text) > limit.AuzzleText {
+	if len(layers) != 2 || len(text) > maxText {
 		return state, false
 	}
 	for i, layer := range layers {
@@ -164,8 +163,8 @@ func parsePieces(text string) (State, error) {
 
 // hexGroups reads hex digits, in groups that slashes divide.
 func hexGroups(text string) ([][]Piece, error) {
-	if len(text) > limit.AuzzleText {
-		return nil, fmt.Errorf("longer than the limit of %d bytes", limit.AuzzleText)
+	if len(text) > maxText {
+		return nil, fmt.Errorf("longer than the limit of %d bytes", maxText)
 	}
 	groups := [][]Piece{nil}
 	for i, r := range []rune(text) {
@@ -214,8 +213,8 @@ func ParseView(text string, bits int) (View, error) {
 }
 
 func viewColumns(text string) ([][]uint8, error) {
-	if len(text) > limit.AuzzleText {
-		return nil, fmt.Errorf("longer than the limit of %d bytes", limit.AuzzleText)
+	if len(text) > maxText {
+		return nil, fmt.Errorf("longer than the limit of %d bytes", maxText)
 	}
 	var columns [][]uint8
 	divided := true

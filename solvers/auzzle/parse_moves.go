@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"puzzlepress/solvers/auzzle/internal/limit"
 )
 
 const (
@@ -19,8 +17,8 @@ const (
 // spaces and commas, with any kind of prime, with U and D for T and B, and with
 // counts and brackets, as in (R T' R T)2. R' is R, and T2 is the two moves T T.
 func ParseMoves(text string) (Sequence, error) {
-	if len(text) > limit.AuzzleText {
-		return nil, fmt.Errorf("moves: longer than the limit of %d bytes", limit.AuzzleText)
+	if len(text) > maxText {
+		return nil, fmt.Errorf("moves: longer than the limit of %d bytes", maxText)
 	}
 	p := moveParser{text: []rune(text)}
 	moves, err := p.sequence(0)
@@ -48,7 +46,7 @@ func (p *moveParser) fail(at int, format string, args ...any) error {
 }
 
 func (p *moveParser) tooLong(at int) error {
-	return p.fail(at, "the sequence passes the limit of %d moves", limit.AuzzleMoves)
+	return p.fail(at, "the sequence passes the limit of %d moves", maxMoves)
 }
 
 // sequence reads up to the end or a closing bracket.
@@ -69,7 +67,7 @@ func (p *moveParser) sequence(depth int) (Sequence, error) {
 		if err != nil {
 			return nil, err
 		}
-		if moves = append(moves, item...); len(moves) > limit.AuzzleMoves {
+		if moves = append(moves, item...); len(moves) > maxMoves {
 			return nil, p.tooLong(start)
 		}
 	}
@@ -91,8 +89,8 @@ func (p *moveParser) item(depth int) (Sequence, error) {
 	case 'F':
 		return nil, p.fail(start, "%q is not a move, as the shell allows no front turn; expected T, B, R or L", r)
 	case '(':
-		if depth == limit.AuzzleBrackets {
-			return nil, p.fail(start, "brackets nest past the limit of %d", limit.AuzzleBrackets)
+		if depth == maxBrackets {
+			return nil, p.fail(start, "brackets nest past the limit of %d", maxBrackets)
 		}
 		group, err := p.sequence(depth + 1)
 		if err == nil && p.peek() != ')' {
@@ -112,7 +110,7 @@ func (p *moveParser) suffixes(item Sequence) (Sequence, error) {
 	switch {
 	case count == 0:
 		return nil, p.fail(start, "expected a count of 1 or more")
-	case count > limit.AuzzleMoves || count*len(item) > limit.AuzzleMoves:
+	case count > maxMoves || count*len(item) > maxMoves:
 		return nil, p.tooLong(start)
 	case primed || p.accept(primes):
 		item = item.Inverse()
@@ -140,7 +138,7 @@ func (p *moveParser) count() int {
 	}
 	count := 0
 	for ; isDigit(p.peek()); p.at++ {
-		count = min(count*10+int(p.peek()-'0'), limit.AuzzleMoves+1)
+		count = min(count*10+int(p.peek()-'0'), maxMoves+1)
 	}
 	return count
 }

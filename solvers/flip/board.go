@@ -13,23 +13,22 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlepress/solvers/internal/gf2"
-	"puzzlepress/solvers/internal/modular"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // A Board gives each light a state: 0 for off, 1 for on, and more in some games.
 // It also serves for presses, such as a quiet pattern, and then gives how often each button is pressed.
 type Board struct {
 	size   Size
-	lit    gf2.Vector
-	holes  gf2.Vector     // nil unless a game with holes made the board
-	digits modular.Vector // nil with two states
-	states uint8          // 0 with two
+	lit    linear.Bits
+	holes  linear.Bits   // nil unless a game with holes made the board
+	digits linear.Digits // nil with two states
+	states uint8         // 0 with two
 }
 
 // newBoard makes a board from a digit for each cell, row by row. It may keep them.
 func newBoard(size Size, states int, digits []uint8) Board {
-	b := Board{size: size, lit: gf2.New(len(digits))}
+	b := Board{size: size, lit: linear.NewBits(len(digits))}
 	for place, digit := range digits {
 		b.lit[place>>6] |= uint64(min(digit, 1)) << (place & 63)
 	}

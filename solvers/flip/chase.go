@@ -6,8 +6,7 @@ import (
 	"fmt"
 
 	"puzzlepress/internal/prose"
-	"puzzlepress/solvers/flip/internal/limit"
-	"puzzlepress/solvers/internal/gf2"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // A Chase is a solution by light chasing, the method for people.
@@ -66,9 +65,9 @@ func (g *Game) Chase(b Board) (*Chase, error) {
 	if err := g.checkGrid(); err != nil {
 		return nil, err
 	}
-	if n := g.size.Lights(); n > limit.FlipChase {
+	if n := g.size.Lights(); n > maxChasedLights {
 		return nil, fmt.Errorf("a chase of %s lights would list about %s presses; the limit is %s lights",
-			prose.Number(n), prose.Number(2*n), prose.Number(limit.FlipChase))
+			prose.Number(n), prose.Number(2*n), prose.Number(maxChasedLights))
 	}
 	b, err := g.fit(b)
 	if err != nil {
@@ -113,7 +112,7 @@ func (g *Game) checkGrid() error {
 // A chaser makes presses and keeps their record.
 type chaser struct {
 	*Game
-	wrong gf2.Vector
+	wrong linear.Bits
 	steps []Step
 }
 

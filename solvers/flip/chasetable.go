@@ -7,9 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlepress/solvers/flip/internal/coset"
-	"puzzlepress/solvers/flip/internal/limit"
-	"puzzlepress/solvers/internal/gf2"
+	"puzzlepress/solvers/flip/linear"
+	"puzzlepress/solvers/flip/search"
 )
 
 // A TableEntry says what to press when chasing down leaves a certain bottom row.
@@ -33,15 +32,15 @@ func (g *Game) ChaseTable() ([]TableEntry, error) {
 	if !g.canFinish() {
 		return nil, fmt.Errorf("no board can be chased in this game (%v): no legal press can be the last", g)
 	}
-	if free := g.size.Columns - g.Nullity(); free > bits.Len(limit.FlipTable) {
-		return nil, fmt.Errorf("the chase table of a %v board has 2^%d-1 rows, more than the limit of %d", g.size, free, limit.FlipTable)
+	if free := g.size.Columns - g.Nullity(); free > bits.Len(maxChaseTableRows) {
+		return nil, fmt.Errorf("the chase table of a %v board has 2^%d-1 rows, more than the limit of %d", g.size, free, maxChaseTableRows)
 	}
 	// A row can be solved when it meets every quiet pattern evenly.
 	quiet := g.quietRows()
-	rows := coset.Coset{Presses: gf2.New(g.size.Columns)}
-	span := gf2.NewSpan(g.size.Columns)
+	rows := search.Coset{Presses: linear.NewBits(g.size.Columns)}
+	span := linear.NewSpan(g.size.Columns)
 	for column := range g.size.Columns {
-		meets := gf2.New(len(quiet))
+		meets := linear.NewBits(len(quiet))
 		for i, pattern := range quiet {
 			if pattern.Get(column) {
 				meets.Flip(i)
@@ -59,8 +58,8 @@ func (g *Game) ChaseTable() ([]TableEntry, error) {
 	return table, nil
 }
 
-func (g *Game) bottomRow(v gf2.Vector) gf2.Vector {
-	row := gf2.New(g.size.Columns)
+func (g *Game) bottomRow(v linear.Bits) linear.Bits {
+	row := linear.NewBits(g.size.Columns)
 	for column := range g.size.Columns {
 		if v.Get(g.size.Lights() - g.size.Columns + column) {
 			row.Flip(column)
@@ -70,16 +69,16 @@ func (g *Game) bottomRow(v gf2.Vector) gf2.Vector {
 }
 
 // aboveBlank returns wrong lights that are all in the given bottom row.
-func (g *Game) aboveBlank(row gf2.Vector) gf2.Vector {
-	wrong := gf2.New(g.size.Lights())
+func (g *Game) aboveBlank(row linear.Bits) linear.Bits {
+	wrong := linear.NewBits(g.size.Lights())
 	for column := range row.Ones() {
 		wrong.Flip(g.size.Lights() - g.size.Columns + column)
 	}
 	return wrong
 }
 
-func (g *Game) quietRows() []gf2.Vector {
-	var rows []gf2.Vector
+func (g *Game) quietRows() []linear.Bits {
+	var rows []linear.Bits
 	for pattern := range g.w.System().Quiet() {
 		rows = append(rows, g.bottomRow(pattern))
 	}
@@ -89,11 +88,11 @@ func (g *Game) quietRows() []gf2.Vector {
 // entry derives the table's line for a solvable row. Chasing up forces every
 // press above the bottom row, so the bottom row of any solution will do. It
 // tries several, and prefers no detour, then few presses, then the left.
-func (g *Game) entry(row gf2.Vector, quiet []gf2.Vector) TableEntry {
+func (g *Game) entry(row linear.Bits, quiet []linear.Bits) TableEntry {
 	const mostPatterns = 6
 	wrong := g.aboveBlank(row)
 	presses, _ := g.w.System().Solve(wrong)
-	choices := coset.Coset{Presses: g.bottomRow(presses), Quiet: quiet[:min(len(quiet), mostPatterns)]}
+	choices := search.Coset{Presses: g.bottomRow(presses), Quiet: quiet[:min(len(quiet), mostPatterns)]}
 	if row.IsZero() {
 		choices.Quiet = nil
 	}
@@ -120,7 +119,7 @@ func (g *Game) entry(row gf2.Vector, quiet []gf2.Vector) TableEntry {
 }
 
 // pressAll presses the given columns of the bottom row, whatever it takes.
-func (c *chaser) pressAll(columns gf2.Vector) {
+func (c *chaser) pressAll(columns linear.Bits) {
 	for owed := c.legalOrder(columns); len(owed) > 0; {
 		paid := 0
 		for paid < len(owed) && !c.pressNear(owed[paid], ReasonTable) {
@@ -141,7 +140,7 @@ func (c *chaser) pressAll(columns gf2.Vector) {
 // legalOrder orders bottom-row buttons so that each is legal in its turn, if
 // that can be done. From the left, a button that would be barred waits for its
 // right-hand neighbour, which is the only way to change it.
-func (c *chaser) legalOrder(columns gf2.Vector) []Cell {
+func (c *chaser) legalOrder(columns linear.Bits) []Cell {
 	var order, waiting []Cell
 	toggled := false // by the button to the left
 	for i := range columns.Ones() {

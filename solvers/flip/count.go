@@ -10,10 +10,8 @@ import (
 	"strings"
 
 	"puzzlepress/internal/prose"
-	"puzzlepress/solvers/flip/internal/census"
-	"puzzlepress/solvers/flip/internal/classes"
-	"puzzlepress/solvers/flip/internal/limit"
-	"puzzlepress/solvers/internal/modular"
+	"puzzlepress/solvers/flip/census"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // Counts is an Analysis in numbers of any size. Its fields mean the same.
@@ -40,7 +38,7 @@ func (g *Game) Count(ctx context.Context, options AnalysisOptions) (*Counts, err
 		return nil, fmt.Errorf("a start cannot have %d lights: a %v board has %d", options.Lights, g.size, n)
 	}
 	options.Memory = cmp.Or(options.Memory, 16<<30)
-	if n > limit.FlipGame || g.rules.Press != PressAny && g.states == 2 && n > limit.FlipMatrix {
+	if n > maxGameLights || g.rules.Press != PressAny && g.states == 2 && n > maxListedLights {
 		return nil, g.tooManyLights()
 	}
 	system, err := g.system(ctx)
@@ -55,7 +53,7 @@ func (g *Game) Count(ctx context.Context, options AnalysisOptions) (*Counts, err
 }
 
 // complete fills in what follows from a method's tables.
-func (g *Game) complete(c *Counts, system *modular.System) *Counts {
+func (g *Game) complete(c *Counts, system *linear.System) *Counts {
 	c.States, c.Solvable = power(g.states, g.w.Lights()), new(big.Int)
 	for _, boards := range c.Depths {
 		c.Solvable.Add(c.Solvable, boards)
@@ -72,7 +70,7 @@ func (g *Game) complete(c *Counts, system *modular.System) *Counts {
 }
 
 // count chooses a method. Its result has only the tables that the method makes.
-func (g *Game) count(ctx context.Context, system *modular.System, options AnalysisOptions) (*Counts, error) {
+func (g *Game) count(ctx context.Context, system *linear.System, options AnalysisOptions) (*Counts, error) {
 	search, seconds := g.countByWalk, 1e-8
 	if g.fitsWord() {
 		search, seconds = g.countByCensus, 2e-10
@@ -81,12 +79,12 @@ func (g *Game) count(ctx context.Context, system *modular.System, options Analys
 	if g.rules.Press == PressAny && options.Lights == 0 {
 		boards, _ := system.ImageSize().Float64()
 		seconds *= boards * float64(g.w.Len())
-		plan := classes.NewPlan(system.Kernel)
+		plan := census.PlanClasses(system.Kernel)
 		// A search that is over in a moment is never the worse choice, and it always gives ByLights.
 		searchBetter := seconds < max(plan.Seconds, 0.1) && len(system.Kernel.Orders) > 0 || seconds < 10 && !g.fewProofs(system)
 		switch {
 		case refusal == nil && searchBetter:
-		case plan.Seconds <= limit.FlipCountSeconds:
+		case plan.Seconds <= maxCountSeconds:
 			return g.countByClasses(ctx, system, plan, options)
 		case refusal != nil:
 			return nil, fmt.Errorf("%w; counting by classes of buttons would take %s", refusal, describeWork(plan))
@@ -103,11 +101,11 @@ func (g *Game) fitsWord() bool {
 	return g.states == 2 && max(g.w.Lights(), g.w.Len()) <= census.MostLights
 }
 
-func (g *Game) countByClasses(ctx context.Context, system *modular.System, plan *classes.Plan, options AnalysisOptions) (*Counts, error) {
+func (g *Game) countByClasses(ctx context.Context, system *linear.System, plan *census.ClassPlan, options AnalysisOptions) (*Counts, error) {
 	buttons := float64(g.w.Len())
-	if digits := buttons * float64(g.states-1) * log10(system.ImageSize()); digits > limit.FlipCountDigits {
+	if digits := buttons * float64(g.states-1) * log10(system.ImageSize()); digits > maxCountDigits {
 		return nil, fmt.Errorf("the depth table of %s would have about %s digits, more than the limit of %s",
-			g.shortName(), scientific(math.Log10(digits)), prose.Number(limit.FlipCountDigits))
+			g.shortName(), scientific(math.Log10(digits)), prose.Number(maxCountDigits))
 	}
 	progress := options.Counted
 	if progress == nil {

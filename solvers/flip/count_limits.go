@@ -9,21 +9,18 @@ import (
 	"strings"
 
 	"puzzlepress/internal/prose"
-	"puzzlepress/solvers/flip/internal/census"
-	"puzzlepress/solvers/flip/internal/classes"
-	"puzzlepress/solvers/flip/internal/limit"
-	"puzzlepress/solvers/flip/internal/walk"
-	"puzzlepress/solvers/internal/modular"
+	"puzzlepress/solvers/flip/census"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // refuseSearch returns an error if a search of every board is too large.
-func (g *Game) refuseSearch(system *modular.System, memory uint64) error {
+func (g *Game) refuseSearch(system *linear.System, memory uint64) error {
 	boards := system.ImageSize()
-	need, have := walk.Bytes(boards), new(big.Float).SetUint64(memory)
+	need, have := census.WalkBytes(boards), new(big.Float).SetUint64(memory)
 	switch {
 	case g.fitsWord():
 		need.SetUint64(g.space().Bytes())
-	case g.states == 2 && !boardsAtMost(system, walk.MostBoards):
+	case g.states == 2 && !boardsAtMost(system, census.MostWalked):
 		return g.tooManyLights()
 	}
 	count := fmt.Sprintf("%d^%d", g.states, int(math.Round(log10(boards)/math.Log10(float64(g.states)))))
@@ -33,7 +30,7 @@ func (g *Game) refuseSearch(system *modular.System, memory uint64) error {
 	switch {
 	case need.Cmp(have) > 0:
 		return fmt.Errorf("analysing %s needs %s of memory for its %s boards, and only %s is available", g.shortName(), byteSize(need), count, byteSize(have))
-	case !g.fitsWord() && !boardsAtMost(system, walk.MostBoards):
+	case !g.fitsWord() && !boardsAtMost(system, census.MostWalked):
 		return fmt.Errorf("analysing %s needs %s of memory for its %s boards, which are more than the limit of 2^32 for a search", g.shortName(), byteSize(need), count)
 	}
 	return nil
@@ -50,26 +47,26 @@ func (g *Game) tooManyLights() error {
 	n := g.w.Lights()
 	// A large board's nullity takes a while to find, but two rows decide a quiet pattern, or a row and a column.
 	rank := n - 2*max(g.size.Rows, g.size.Columns)
-	if n <= limit.FlipMatrix || g.rules.Shape == Custom {
+	if n <= maxListedLights || g.rules.Shape == Custom {
 		rank = g.w.Len() - g.Nullity()
 	}
 	what := fmt.Sprintf("its %s are more than the limit of %d for a search", prose.Count(n, "light"), census.MostLights)
 	switch {
 	case n <= census.MostLights:
 		what = fmt.Sprintf("its %s are more than the limit of %d for a search", prose.Count(g.w.Len(), "button"), census.MostLights)
-	case n > limit.FlipGame && g.rules.Press == PressAny:
-		what += ", and of " + prose.Number(limit.FlipGame) + " for counting by classes of buttons"
+	case n > maxGameLights && g.rules.Press == PressAny:
+		what += ", and of " + prose.Number(maxGameLights) + " for counting by classes of buttons"
 	}
 	return fmt.Errorf("analysing %s needs at least %s of memory, and %s", g.shortName(),
 		byteSize(new(big.Float).SetMantExp(big.NewFloat(1), max(rank-3, 0))), what)
 }
 
-func describeWork(plan *classes.Plan) string {
+func describeWork(plan *census.ClassPlan) string {
 	steps := "about " + scientific(plan.Tallies) + " steps"
 	if math.IsInf(plan.Seconds, 1) {
 		return steps + " and too much memory"
 	}
-	return fmt.Sprintf("%s, or some %s minutes of CPU time, where the limit is %d", steps, prose.Number(int(plan.Seconds/60)+1), limit.FlipCountSeconds/60)
+	return fmt.Sprintf("%s, or some %s minutes of CPU time, where the limit is %d", steps, prose.Number(int(plan.Seconds/60)+1), maxCountSeconds/60)
 }
 
 func log10(n *big.Int) float64 {

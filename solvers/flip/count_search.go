@@ -4,10 +4,8 @@ import (
 	"context"
 	"math/big"
 
-	"puzzlepress/solvers/flip/internal/census"
-	"puzzlepress/solvers/flip/internal/walk"
-	"puzzlepress/solvers/internal/gf2"
-	"puzzlepress/solvers/internal/modular"
+	"puzzlepress/solvers/flip/census"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // tables are a search's counts, which fit in words.
@@ -35,11 +33,11 @@ func (t *tables) counts(lights int) *Counts {
 }
 
 // mustCountLights reports whether a search has to look at the lights of every board.
-func (g *Game) mustCountLights(system *modular.System, options AnalysisOptions) bool {
+func (g *Game) mustCountLights(system *linear.System, options AnalysisOptions) bool {
 	return options.Lights > 0 || !g.LosesNothing() || !g.fewProofs(system)
 }
 
-func (o AnalysisOptions) progress(system *modular.System) func(depth int, found uint64) {
+func (o AnalysisOptions) progress(system *linear.System) func(depth int, found uint64) {
 	if o.Progress == nil {
 		return func(int, uint64) {}
 	}
@@ -55,12 +53,12 @@ func (g *Game) space() *census.Space {
 }
 
 // censusTable returns the depths of the boards of a game that fitsWord.
-func (g *Game) censusTable() *census.Table {
-	table, _ := g.known.census.Get(func() (*census.Table, error) { return g.space().NewTable(), nil })
+func (g *Game) censusTable() *census.BitTable {
+	table, _ := g.known.census.Get(func() (*census.BitTable, error) { return g.space().NewTable(), nil })
 	return table
 }
 
-func (g *Game) countByCensus(ctx context.Context, system *modular.System, options AnalysisOptions) (*Counts, error) {
+func (g *Game) countByCensus(ctx context.Context, system *linear.System, options AnalysisOptions) (*Counts, error) {
 	found, err := g.space().Count(ctx, census.Options{
 		CountLights: g.mustCountLights(system, options), Dark: g.lights.bits(*g.goal)[0], Progress: options.progress(system),
 	})
@@ -84,20 +82,20 @@ func (g *Game) countByCensus(ctx context.Context, system *modular.System, option
 	}
 	c := t.counts(g.w.Lights())
 	for _, wrong := range found.Deepest {
-		c.Hardest = append(c.Hardest, g.board(gf2.Vector{wrong}))
+		c.Hardest = append(c.Hardest, g.board(linear.Bits{wrong}))
 	}
 	return c, nil
 }
 
-func (g *Game) countByWalk(ctx context.Context, system *modular.System, options AnalysisOptions) (*Counts, error) {
+func (g *Game) countByWalk(ctx context.Context, system *linear.System, options AnalysisOptions) (*Counts, error) {
 	play := g.play()
-	table, err := walk.Search(ctx, play, system, options.progress(system))
+	table, err := census.Walk(ctx, play, system, options.progress(system))
 	if err != nil {
 		return nil, err
 	}
 	t := tables{depths: table.Depths}
-	if need, _ := walk.Bytes(system.ImageSize()).Uint64(); !play.AnyButton() && 2*need <= options.Memory {
-		free, err := walk.Search(ctx, g.AnyButton().play(), system, options.progress(system))
+	if need, _ := census.WalkBytes(system.ImageSize()).Uint64(); !play.AnyButton() && 2*need <= options.Memory {
+		free, err := census.Walk(ctx, g.AnyButton().play(), system, options.progress(system))
 		if err != nil {
 			return nil, err
 		}
@@ -120,7 +118,7 @@ func (g *Game) countByWalk(ctx context.Context, system *modular.System, options 
 	return c, ctx.Err()
 }
 
-func (t *tables) countLights(ctx context.Context, table *walk.Table, goal modular.Vector, startLights int) {
+func (t *tables) countLights(ctx context.Context, table *census.WalkTable, goal linear.Digits, startLights int) {
 	number := uint64(0)
 	for lacks := range table.Boards.Members() {
 		if depth := table.Depth(number); depth >= 0 {

@@ -3,8 +3,7 @@ package flip
 import (
 	"errors"
 
-	"puzzlepress/solvers/flip/internal/wiring"
-	"puzzlepress/solvers/internal/gf2"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // A point is in space: x to the right, y down and z towards the viewer. Its
@@ -22,7 +21,7 @@ type cubeCell struct{ centre, out, across, down point }
 func (d *design) foldCube(side int) error {
 	x, y, z, back := point{1, 0, 0}, point{0, 1, 0}, point{0, 0, 1}, func(p point) point { return point{}.plus(p, -1) }
 	d.size = Size{3 * side, 4 * side}
-	d.holes = Board{size: d.size, lit: gf2.New(d.size.Lights())}.Invert().lit
+	d.holes = Board{size: d.size, lit: linear.NewBits(d.size.Lights())}.Invert().lit
 	cells := make([]cubeCell, d.size.Lights())
 	for _, f := range []struct {
 		name              string
@@ -58,7 +57,7 @@ func (d *design) foldCube(side int) error {
 }
 
 // walk returns the centre that a straight offset leads to.
-func (c cubeCell) walk(offset wiring.Offset, centres map[point]int32) point {
+func (c cubeCell) walk(offset linear.Offset, centres map[point]int32) point {
 	steps, heading := offset.Down+offset.Across, c.down
 	if offset.Across != 0 {
 		heading = c.across

@@ -6,19 +6,17 @@ import (
 	"slices"
 
 	"puzzlepress/internal/prose"
-	"puzzlepress/solvers/flip/internal/limit"
-	"puzzlepress/solvers/flip/internal/wiring"
-	"puzzlepress/solvers/internal/gf2"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // A design is a game's lights and buttons, as a game file, a shape or a game ID gives them.
 type design struct {
 	name   string
 	layout Layout
-	size   Size       // zero if any will do
-	holes  gf2.Vector // nil if there are none
+	size   Size        // zero if any will do
+	holes  linear.Bits // nil if there are none
 	// A press toggles what the stencil covers, unless toggles lists each button's lights by number.
-	stencil []wiring.Offset
+	stencil []linear.Offset
 	toggles [][]int32
 	// asked is the shape that named the game, if one did.
 	asked Shape
@@ -30,12 +28,12 @@ func NewGame(size Size, rules Rules) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &design{layout: Layout{Kind: SquareCells}, stencil: wiring.Plus()}
+	d := &design{layout: Layout{Kind: SquareCells}, stencil: linear.Plus()}
 	switch rules.Shape {
 	case Torus:
 		d.layout.WrapsAcross, d.layout.WrapsDown = true, true
 	case King:
-		d.stencil = wiring.Block()
+		d.stencil = linear.Block()
 	case Orbix:
 		orbix, err := NamedGame("orbix-1")
 		if err != nil {
@@ -80,8 +78,8 @@ func (d *design) wrongSize(size Size) error {
 
 // game makes a game of the design. Only v.Size may be empty. It takes what it can from an earlier game of the design, if there is one.
 func (d *design) game(v Variation, earlier *Game) (*Game, error) {
-	if v.States < 2 || v.States > limit.FlipStates {
-		return nil, fmt.Errorf("a light has from 2 to %d states, not %d", limit.FlipStates, v.States)
+	if v.States < 2 || v.States > maxStates {
+		return nil, fmt.Errorf("a light has from 2 to %d states, not %d", maxStates, v.States)
 	}
 	if err := cmp.Or(v.Press.UnmarshalText([]byte(v.Press)), v.Goal.UnmarshalText([]byte(v.Goal))); err != nil {
 		return nil, err
@@ -111,7 +109,7 @@ func (d *design) game(v Variation, earlier *Game) (*Game, error) {
 
 // shape returns the shape that has the design's wiring, or Custom.
 func (d *design) shape() Shape {
-	l, plus := d.layout, slices.Equal(d.stencil, wiring.Plus())
+	l, plus := d.layout, slices.Equal(d.stencil, linear.Plus())
 	switch {
 	case d.asked != "":
 		return d.asked
@@ -121,7 +119,7 @@ func (d *design) shape() Shape {
 		return Torus
 	case plus:
 		return Grid
-	case slices.Equal(d.stencil, wiring.Block()) && !l.WrapsDown:
+	case slices.Equal(d.stencil, linear.Block()) && !l.WrapsDown:
 		return King
 	}
 	return Custom
@@ -131,10 +129,10 @@ func (g *Game) checkSize() error {
 	if err := g.size.check(); err != nil {
 		return fmt.Errorf("size %v: %w", g.size, err)
 	}
-	cells, most, kind := g.size.Lights(), limit.FlipGame, "a game of its own design"
+	cells, most, kind := g.size.Lights(), maxGameLights, "a game of its own design"
 	switch {
-	case wiring.Stencil{Offsets: g.design.stencil}.Radius() > 3:
-		most, kind = limit.FlipMatrix, "a stencil wider than 7"
+	case linear.Stencil{Offsets: g.design.stencil}.Radius() > 3:
+		most, kind = maxListedLights, "a stencil wider than 7"
 	case g.states > 2:
 		kind = "more than 2 states"
 	case g.rules.Shape != Custom:
@@ -150,13 +148,13 @@ func (g *Game) wire(earlier *Game) {
 	if earlier != nil && earlier.size == g.size {
 		g.lights, g.buttons, g.w, g.linear = earlier.lights, earlier.buttons, earlier.w, earlier.linear
 		if g.states != earlier.states {
-			g.linear = new(linear)
+			g.linear = new(systemOnce)
 		}
 		return
 	}
 	d := g.design
-	g.lights, g.linear = newNumbering(g.size, d.holes), new(linear)
-	stencil, toggles := wiring.Stencil{Offsets: d.stencil, WrapsAcross: d.layout.WrapsAcross, WrapsDown: d.layout.WrapsDown}, d.toggles
+	g.lights, g.linear = newNumbering(g.size, d.holes), new(systemOnce)
+	stencil, toggles := linear.Stencil{Offsets: d.stencil, WrapsAcross: d.layout.WrapsAcross, WrapsDown: d.layout.WrapsDown}, d.toggles
 	if toggles == nil {
 		for _, place := range g.lights.places {
 			reached := stencil.Append(nil, g.size.Rows, g.size.Columns, int(place))
@@ -170,9 +168,9 @@ func (g *Game) wire(earlier *Game) {
 	case toggles == nil:
 		g.w = stencil.Wire(g.size.Rows, g.size.Columns)
 	case g.lights.holes == nil:
-		g.w = wiring.Lists(g.size.Rows, g.size.Columns, toggles)
+		g.w = linear.Lists(g.size.Rows, g.size.Columns, toggles)
 	default:
-		g.w = wiring.Lists(g.lights.count(), 1, toggles)
+		g.w = linear.Lists(g.lights.count(), 1, toggles)
 	}
 	if g.buttons = g.lights; g.w.Len() != g.w.Lights() {
 		g.buttons = newNumbering(Size{1, g.w.Len()}, nil)

@@ -3,16 +3,15 @@ package flip
 import (
 	"context"
 
-	"puzzlepress/solvers/flip/internal/classes"
-	"puzzlepress/solvers/flip/internal/coset"
-	"puzzlepress/solvers/flip/internal/litonly"
+	"puzzlepress/solvers/flip/census"
+	"puzzlepress/solvers/flip/search"
 )
 
 // CountByClasses is Count for any button by classes, even where a search would be quicker.
 func CountByClasses(ctx context.Context, g *Game) (c *Counts, ok bool) {
 	g = g.AnyButton()
 	system := g.knownSystem()
-	plan := classes.NewPlan(system.Kernel)
+	plan := census.PlanClasses(system.Kernel)
 	if plan.Seconds > 0.05 {
 		return nil, false
 	}
@@ -24,11 +23,11 @@ func CountByClasses(ctx context.Context, g *Game) (c *Counts, ok bool) {
 func SearchWithNoTable(ctx context.Context, g *Game, b Board) (length, bound int, found bool) {
 	system, play, meter := g.knownSystem(), g.play(), Unlimited.meter(ctx)
 	presses, _ := system.Solve(g.lacks(b))
-	presses, bound = coset.LightestOf(presses, system.Kernel, meter, play.FewestPresses(g.lacks(b)))
+	presses, bound = search.LightestOf(presses, system.Kernel, meter, play.FewestPresses(g.lacks(b)))
 	if play.AnyButton() {
 		return presses.Sum(), bound, true
 	}
-	result, err := litonly.SolveStates(play, system, presses, bound, meter)
+	result, err := search.SolveStates(play, system, presses, bound, meter)
 	return len(result.Presses), result.Bound, err == nil
 }
 

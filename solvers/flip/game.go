@@ -7,12 +7,9 @@ import (
 	"strings"
 
 	"puzzlepress/internal/prose"
-	"puzzlepress/solvers/flip/internal/census"
-	"puzzlepress/solvers/flip/internal/effort"
-	"puzzlepress/solvers/flip/internal/walk"
-	"puzzlepress/solvers/flip/internal/wiring"
-	"puzzlepress/solvers/internal/gf2"
-	"puzzlepress/solvers/internal/modular"
+	"puzzlepress/solvers/flip/census"
+	"puzzlepress/solvers/flip/effort"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // A Game is some lights, the buttons that toggle them, a press rule and a goal.
@@ -25,17 +22,17 @@ type Game struct {
 	states          int
 	goal            *Board
 	lights, buttons *numbering
-	w               *wiring.Wiring
-	linear          *linear // shared by games that differ only in their rules
+	w               *linear.Wiring
+	linear          *systemOnce // shared by games that differ only in their rules
 	known           *known
 }
 
-type linear = effort.Once[modular.System]
+type systemOnce = effort.Once[linear.System]
 
 // known holds the searches of a whole game, which all its boards share.
 type known struct {
-	census effort.Once[census.Table]
-	walk   effort.Once[walk.Table]
+	census effort.Once[census.BitTable]
+	walk   effort.Once[census.WalkTable]
 }
 
 // Name returns the name in the game's file, if it has one.
@@ -139,7 +136,7 @@ func (g *Game) Fingerprint() string {
 // Blank returns the board with every light off.
 func (g *Game) Blank() Board {
 	if g.states == 2 {
-		return g.lights.fromBits(gf2.New(g.w.Lights()))
+		return g.lights.fromBits(linear.NewBits(g.w.Lights()))
 	}
 	return g.lights.fromDigits(nil, g.states)
 }

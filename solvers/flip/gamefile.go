@@ -13,8 +13,7 @@ import (
 	"puzzlepress/internal/prose"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/internal/yamlfile"
-	"puzzlepress/solvers/flip/internal/limit"
-	"puzzlepress/solvers/flip/internal/wiring"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // gameFileVersion is the newest form of game file that ParseGame reads.
@@ -64,7 +63,7 @@ func ParseGame(file, text string) (*Game, error) {
 		key string
 		Variation
 	}{
-		{"states", Variation{States: f.number("states", 2, limit.FlipStates)}},
+		{"states", Variation{States: f.number("states", 2, maxStates)}},
 		{"press", Variation{Press: Press(f.text("press"))}},
 		{"goal", Variation{Goal: Goal(f.rows("goal"))}},
 	} {
@@ -219,8 +218,8 @@ func (f *gameFile) pattern(key string) Board {
 
 func (f *gameFile) readName() {
 	f.name = strings.Join(strings.Fields(f.text("name")), " ")
-	if utf8.RuneCountInString(f.name) > limit.FlipName || strings.ContainsFunc(f.name, unicode.IsControl) {
-		f.fail("name", "a name is plain text of up to %d characters", limit.FlipName)
+	if utf8.RuneCountInString(f.name) > maxName || strings.ContainsFunc(f.name, unicode.IsControl) {
+		f.fail("name", "a name is plain text of up to %d characters", maxName)
 	}
 }
 
@@ -254,8 +253,8 @@ func (f *gameFile) readCells() (sizedBy string) {
 	if f.layout.Kind == CubeNet {
 		f.refuse("a cube", "cells", "wrap")
 		face := cmp.Or(f.size, Size{3, 3})
-		if face.Rows != face.Columns || 6*face.Lights() > limit.FlipMatrix {
-			f.fail("size", "a cube's size is that of one face: a square, with up to %s lights on all six", prose.Number(limit.FlipMatrix))
+		if face.Rows != face.Columns || 6*face.Lights() > maxListedLights {
+			f.fail("size", "a cube's size is that of one face: a square, with up to %s lights on all six", prose.Number(maxListedLights))
 		} else {
 			f.check("stencil", f.foldCube(face.Rows))
 		}
@@ -268,8 +267,8 @@ func (f *gameFile) readStencil() {
 	both := wrap == "true" || wrap == "yes" || wrap == "on"
 	f.layout.WrapsAcross, f.layout.WrapsDown = both || wrap == "across", both || wrap == "down"
 	if !f.has("stencil") {
-		if f.stencil = wiring.Plus(); f.layout.Kind == HexCells {
-			f.stencil = slices.DeleteFunc(wiring.Block(), func(o wiring.Offset) bool { return o.Down*o.Across < 0 })
+		if f.stencil = linear.Plus(); f.layout.Kind == HexCells {
+			f.stencil = slices.DeleteFunc(linear.Block(), func(o linear.Offset) bool { return o.Down*o.Across < 0 })
 		}
 		return
 	}
@@ -278,11 +277,11 @@ func (f *gameFile) readStencil() {
 	if size.Rows%2 == 0 || size.Columns%2 == 0 {
 		f.fail("stencil", "the stencil is %v, so it has no middle for its button: expected odd numbers of rows and columns", size)
 	}
-	if max(size.Rows, size.Columns) > limit.FlipStencil {
-		f.fail("stencil", "the stencil is %v, more than the limit of %d rows and columns", size, limit.FlipStencil)
+	if max(size.Rows, size.Columns) > maxStencilSide {
+		f.fail("stencil", "the stencil is %v, more than the limit of %d rows and columns", size, maxStencilSide)
 		return
 	}
 	for _, c := range stencil.Cells() {
-		f.stencil = append(f.stencil, wiring.Offset{Down: c.Row - 1 - size.Rows/2, Across: c.Column - 1 - size.Columns/2})
+		f.stencil = append(f.stencil, linear.Offset{Down: c.Row - 1 - size.Rows/2, Across: c.Column - 1 - size.Columns/2})
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 	"puzzlepress/internal/prose"
 	"puzzlepress/internal/yamlfile"
-	"puzzlepress/solvers/flip/internal/limit"
+	"puzzlepress/solvers/flip/boardtext"
 )
 
 // items returns the items of a list, each with its own line. of says what they should be.
@@ -50,16 +50,16 @@ func (f *gameFile) lists(key string, lights int) [][]int32 {
 		}
 		lists = append(lists, numbers)
 	}
-	if key == "buttons" && (len(lists) == 0 || len(lists) > limit.FlipSide) {
-		f.fail(key, "there are %s: expected from 1 to %s", prose.Count(len(lists), "button"), prose.Number(limit.FlipSide))
+	if key == "buttons" && (len(lists) == 0 || len(lists) > boardtext.MaxSide) {
+		f.fail(key, "there are %s: expected from 1 to %s", prose.Count(len(lists), "button"), prose.Number(boardtext.MaxSide))
 	}
 	return lists
 }
 
 // readRow reads a key's lists for a game whose lights are one row, and the row's size and positions.
 func (f *gameFile) readRow(key string) [][]int32 {
-	lights := f.number("lights", 1, limit.FlipSide)
-	lists := f.lists(key, cmp.Or(lights, limit.FlipSide))
+	lights := f.number("lights", 1, boardtext.MaxSide)
+	lists := f.lists(key, cmp.Or(lights, boardtext.MaxSide))
 	for _, list := range lists {
 		for _, light := range list {
 			lights = max(lights, int(light)+1)

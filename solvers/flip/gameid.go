@@ -8,8 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"puzzlepress/solvers/flip/internal/limit"
-	"puzzlepress/solvers/internal/gf2"
+	"puzzlepress/solvers/flip/linear"
 )
 
 var idPattern = sync.OnceValue(func() *regexp.Regexp {
@@ -24,8 +23,8 @@ func (g *Game) parseID(sizeText, description string) (*Game, Board, error) {
 	}
 	size.Rows, size.Columns = size.Columns, size.Rows // an ID gives the width first
 	n := size.Lights()
-	if n > limit.FlipMatrix {
-		return nil, Board{}, fmt.Errorf("%d lights are more than the limit of %d", n, limit.FlipMatrix)
+	if n > maxListedLights {
+		return nil, Board{}, fmt.Errorf("%d lights are more than the limit of %d", n, maxListedLights)
 	}
 	matrixText, gridText, ok := strings.Cut(description, ",")
 	if !ok {
@@ -64,8 +63,8 @@ func (g *Game) parseID(sizeText, description string) (*Game, Board, error) {
 }
 
 // parseHex reads n bits, most significant first, padded at the end.
-func parseHex(name, text string, n int) (gf2.Vector, error) {
-	v := gf2.New(n)
+func parseHex(name, text string, n int) (linear.Bits, error) {
+	v := linear.NewBits(n)
 	for i, digit := range text {
 		value := strings.IndexRune("0123456789abcdef0123456789ABCDEF", digit)
 		if value < 0 {

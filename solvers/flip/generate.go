@@ -6,9 +6,7 @@ import (
 	"fmt"
 
 	"puzzlepress/internal/prose"
-	"puzzlepress/solvers/flip/internal/limit"
-	"puzzlepress/solvers/flip/internal/symmetry"
-	"puzzlepress/solvers/internal/modular"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // An Order asks Generate for boards.
@@ -61,12 +59,12 @@ func (g *Game) Generate(ctx context.Context, order Order) ([]Level, error) {
 	switch {
 	case order.Fewest < 1 || order.Most < order.Fewest:
 		return nil, errors.New("the presses must be 1 or more, or a rising range such as 3-14")
-	case order.Count < 1 || order.Count > limit.FlipLevels:
-		return nil, fmt.Errorf("cannot generate %s: expected from 1 to %s", prose.Count(order.Count, "board"), prose.Number(limit.FlipLevels))
-	case g.w.Lights() > limit.FlipGame:
-		return nil, fmt.Errorf("cannot generate boards of %s lights: the limit is %s", prose.Number(g.w.Lights()), prose.Number(limit.FlipGame))
-	case order.Most > limit.FlipLevelPresses:
-		return nil, fmt.Errorf("cannot generate boards of %s presses: the limit is %s", prose.Number(order.Most), prose.Number(limit.FlipLevelPresses))
+	case order.Count < 1 || order.Count > maxLevels:
+		return nil, fmt.Errorf("cannot generate %s: expected from 1 to %s", prose.Count(order.Count, "board"), prose.Number(maxLevels))
+	case g.w.Lights() > maxGameLights:
+		return nil, fmt.Errorf("cannot generate boards of %s lights: the limit is %s", prose.Number(g.w.Lights()), prose.Number(maxGameLights))
+	case order.Most > maxLevelPresses:
+		return nil, fmt.Errorf("cannot generate boards of %s presses: the limit is %s", prose.Number(order.Most), prose.Number(maxLevelPresses))
 	}
 	system, err := g.system(ctx)
 	if err != nil {
@@ -75,7 +73,7 @@ func (g *Game) Generate(ctx context.Context, order Order) ([]Level, error) {
 	f := &finder{Game: g, ctx: ctx, play: g.play(), system: system, order: order}
 	batches := make([]*batch, order.Most-order.Fewest+1)
 	for i := range batches {
-		batches[i] = &batch{length: order.Fewest + i, unlike: symmetry.NewSet(f.play)}
+		batches[i] = &batch{length: order.Fewest + i, unlike: newUnlikeBoards(f.play)}
 	}
 	for i := range order.Count {
 		if order.Count < len(batches) {
@@ -99,8 +97,8 @@ func (g *Game) Generate(ctx context.Context, order Order) ([]Level, error) {
 // A batch is the boards of one length.
 type batch struct {
 	length, wanted int
-	boards         []modular.Vector
-	unlike         *symmetry.Set
+	boards         []linear.Digits
+	unlike         *unlikeBoards
 	all            bool // the game has no more
 }
 

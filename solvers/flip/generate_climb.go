@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 
-	"puzzlepress/solvers/flip/internal/effort"
-	"puzzlepress/solvers/internal/modular"
+	"puzzlepress/solvers/flip/effort"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // byClimbing plays backwards from the goal at random, and then changes a press
@@ -38,9 +38,9 @@ type climber struct {
 }
 
 // climb makes one attempt. It returns nil if that fails.
-func (c *climber) climb() (modular.Vector, error) {
+func (c *climber) climb() (linear.Digits, error) {
 	n := c.w.Len()
-	lacks, pressed := make(modular.Vector, c.w.Lights()), make([]int, n)
+	lacks, pressed := make(linear.Digits, c.w.Lights()), make([]int, n)
 	for made, tries := 0, 0; made < c.length && tries < 64*(c.length+n); tries++ {
 		// Presses that would come full circle are put off for as long as others can be found.
 		button := int32(c.random.Below(n))
@@ -76,7 +76,7 @@ func (c *climber) climb() (modular.Vector, error) {
 }
 
 // miss returns how far a board's proved length is from the one wanted. A length that is not proved is never near.
-func (c *climber) miss(lacks modular.Vector) (int, error) {
+func (c *climber) miss(lacks linear.Digits) (int, error) {
 	const far = 1 << 30
 	meter := (Quick / 8).meter(c.ctx)
 	result, err := c.solve(c.ctx, c.lacking(lacks), meter)

@@ -9,11 +9,9 @@ import (
 	"slices"
 
 	"puzzlepress/internal/prose"
-	"puzzlepress/solvers/flip/internal/classes"
-	"puzzlepress/solvers/flip/internal/effort"
-	"puzzlepress/solvers/flip/internal/wiring"
-	"puzzlepress/solvers/internal/gf2"
-	"puzzlepress/solvers/internal/modular"
+	"puzzlepress/solvers/flip/census"
+	"puzzlepress/solvers/flip/effort"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // A finder finds the boards of an order. Every choice of method, and every
@@ -21,10 +19,10 @@ import (
 type finder struct {
 	*Game
 	ctx        context.Context
-	play       *wiring.Game
-	system     *modular.System
+	play       *linear.Game
+	system     *linear.System
 	order      Order
-	counted    *classes.Table
+	counted    *census.ClassTable
 	godsNumber *int // once it is known to be below a length that was asked for
 }
 
@@ -44,7 +42,7 @@ func (f *finder) fill(b *batch) error {
 }
 
 // take adds a board of the right length, if it is a new one, and reports whether the batch wants more.
-func (f *finder) take(b *batch, lacks modular.Vector) (more bool) {
+func (f *finder) take(b *batch, lacks linear.Digits) (more bool) {
 	if b.unlike.Add(f.ctx, lacks) {
 		b.boards = append(b.boards, slices.Clone(lacks))
 	}
@@ -65,7 +63,7 @@ func (f *finder) hasTable(inWords, inDigits int64) bool {
 
 // draw fills a batch from a whole level, in an order that the seed shuffles. It
 // holds only the level's first few in that order, and looks again if they are too much alike.
-func (f *finder) draw(b *batch, level func(visit func(id uint64)) error, lacks func(id uint64) modular.Vector) error {
+func (f *finder) draw(b *batch, level func(visit func(id uint64)) error, lacks func(id uint64) linear.Digits) error {
 	type ranked struct{ rank, id uint64 }
 	random := f.random(b)
 	salt := random.Next()
@@ -109,7 +107,7 @@ func (f *finder) fromTable(b *batch) error {
 			deepest, err := f.censusTable().Level(f.ctx, b.length, visit)
 			f.noteDeepest(b, deepest)
 			return err
-		}, func(wrong uint64) modular.Vector { return f.lacks(f.board(gf2.Vector{wrong})) })
+		}, func(wrong uint64) linear.Digits { return f.lacks(f.board(linear.Bits{wrong})) })
 	}
 	table, err := f.walkTable(f.ctx)
 	if err != nil {
@@ -143,7 +141,7 @@ func (f *finder) fromGoal(b *batch) error {
 		}
 		var next []string
 		for _, board := range level {
-			lacks := modular.Vector(board)
+			lacks := linear.Digits(board)
 			for button := range int32(f.w.Len()) {
 				if f.play.TakeBack(lacks, button) && !seen[string(lacks)] {
 					next = append(next, string(lacks))
@@ -166,13 +164,13 @@ func (f *finder) drawFrom(b *batch, level []string) error {
 			visit(uint64(i))
 		}
 		return nil
-	}, func(i uint64) modular.Vector { return modular.Vector(level[i]) })
+	}, func(i uint64) linear.Digits { return linear.Digits(level[i]) })
 }
 
 // count counts an any-button game by classes, if that takes no longer than the given seconds. The count can name every board.
 func (f *finder) count(b *batch, seconds float64) (ok bool, err error) {
 	if f.counted == nil {
-		plan := classes.NewPlan(f.system.Kernel)
+		plan := census.PlanClasses(f.system.Kernel)
 		if !f.play.AnyButton() || plan.Seconds > seconds || f.w.Len()*f.states > 1<<15 {
 			return false, nil
 		}

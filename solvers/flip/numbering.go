@@ -1,19 +1,18 @@
 package flip
 
 import (
-	"puzzlepress/solvers/internal/gf2"
-	"puzzlepress/solvers/internal/modular"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // A numbering numbers a game's lights, or its buttons, from 0: row by row, leaving out the holes.
 type numbering struct {
 	size  Size
-	holes gf2.Vector // nil if there are none, as are the next two
+	holes linear.Bits // nil if there are none, as are the next two
 	// places gives each number's place in the rectangle, and numbers each place's number, or -1.
 	places, numbers []int32
 }
 
-func newNumbering(size Size, holes gf2.Vector) *numbering {
+func newNumbering(size Size, holes linear.Bits) *numbering {
 	n := &numbering{size: size}
 	if holes.IsZero() {
 		return n
@@ -64,11 +63,11 @@ func (n *numbering) all() []Cell {
 }
 
 // bits returns a new vector of the board's lit lights, by number.
-func (n *numbering) bits(b Board) gf2.Vector {
+func (n *numbering) bits(b Board) linear.Bits {
 	if n.holes == nil {
 		return b.lit.Clone()
 	}
-	bits := gf2.New(len(n.places))
+	bits := linear.NewBits(len(n.places))
 	for number, place := range n.places {
 		if b.lit.Get(int(place)) {
 			bits.Flip(number)
@@ -78,11 +77,11 @@ func (n *numbering) bits(b Board) gf2.Vector {
 }
 
 // fromBits is the inverse of bits. It may keep the vector.
-func (n *numbering) fromBits(bits gf2.Vector) Board {
+func (n *numbering) fromBits(bits linear.Bits) Board {
 	if n.holes == nil {
 		return Board{size: n.size, lit: bits}
 	}
-	b := Board{size: n.size, lit: gf2.New(n.size.Lights()), holes: n.holes}
+	b := Board{size: n.size, lit: linear.NewBits(n.size.Lights()), holes: n.holes}
 	for number := range bits.Ones() {
 		b.lit.Flip(n.place(number))
 	}
@@ -90,8 +89,8 @@ func (n *numbering) fromBits(bits gf2.Vector) Board {
 }
 
 // digits is bits for any number of states.
-func (n *numbering) digits(b Board) modular.Vector {
-	digits := make(modular.Vector, n.count())
+func (n *numbering) digits(b Board) linear.Digits {
+	digits := make(linear.Digits, n.count())
 	for number := range digits {
 		digits[number] = b.digit(n.place(number))
 	}
@@ -99,7 +98,7 @@ func (n *numbering) digits(b Board) modular.Vector {
 }
 
 // fromDigits is the inverse of digits.
-func (n *numbering) fromDigits(digits modular.Vector, states int) Board {
+func (n *numbering) fromDigits(digits linear.Digits, states int) Board {
 	placed := make([]uint8, n.size.Lights())
 	for number, digit := range digits {
 		placed[n.place(number)] = digit

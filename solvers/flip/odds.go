@@ -3,14 +3,14 @@ package flip
 import (
 	"math/big"
 
-	"puzzlepress/solvers/internal/modular"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // BoardsByLights counts all the game's boards, solvable or not, by how many lights are on, from 0.
 func (g *Game) BoardsByLights() []*big.Int { return krawtchouk(g.w.Lights(), g.states, 0) }
 
 // fewProofs reports whether solvableByLights is quick.
-func (g *Game) fewProofs(system *modular.System) bool {
+func (g *Game) fewProofs(system *linear.System) bool {
 	n := g.w.Lights()
 	proofs := new(big.Int).Quo(power(g.states, n), system.ImageSize())
 	return proofs.Cmp(big.NewInt(int64(1<<24/n))) <= 0
@@ -20,13 +20,13 @@ func (g *Game) fewProofs(system *modular.System) bool {
 // lights, without visiting them. By the MacWilliams identity, the counts are the
 // mean of krawtchouk(w) × r over the proof patterns, where w is a pattern's
 // number of lights, and r the root of unity for its sum over the goal.
-func (g *Game) solvableByLights(system *modular.System) []*big.Int {
+func (g *Game) solvableByLights(system *linear.System) []*big.Int {
 	// The roots of one order come up equally often, so each may stand for their mean: these, in twelfths.
 	meanRoot := [...]int64{1: 12, 2: -12, 3: -6, 5: -3, 6: 6, 7: -2, 9: 0}
 	n, goal, proofs := g.w.Lights(), g.lights.digits(*g.goal), system.Proofs()
 	byWeight := make([]int64, n+1)
 	for pattern := range proofs.Members() {
-		byWeight[pattern.Weight()] += meanRoot[modular.Order(pattern.Dot(goal, g.states), g.states)]
+		byWeight[pattern.Weight()] += meanRoot[linear.Order(pattern.Dot(goal, g.states), g.states)]
 	}
 	counts := make([]*big.Int, n+1)
 	for k := range counts {

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"puzzlepress/internal/textfile"
-	"puzzlepress/solvers/flip/internal/boardtext"
+	"puzzlepress/solvers/flip/boardtext"
 )
 
 // A Notation is what is known of a board before it is read. The zero Notation knows nothing.

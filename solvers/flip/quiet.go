@@ -6,10 +6,8 @@ import (
 	"math/big"
 	"slices"
 
-	"puzzlepress/solvers/flip/internal/coset"
-	"puzzlepress/solvers/flip/internal/wiring"
-	"puzzlepress/solvers/internal/gf2"
-	"puzzlepress/solvers/internal/modular"
+	"puzzlepress/solvers/flip/linear"
+	"puzzlepress/solvers/flip/search"
 )
 
 // Nullity returns the fewest quiet patterns whose sums are all the others. With
@@ -33,19 +31,19 @@ func (g *Game) QuietCount() *big.Int {
 
 // QuietPatterns yields Nullity quiet patterns, whose sums are all the others.
 func (g *Game) QuietPatterns() iter.Seq[Board] {
-	return g.patterns(g.buttons, g.w, func(s *modular.System) modular.Group { return s.Kernel })
+	return g.patterns(g.buttons, g.w, func(s *linear.System) linear.Group { return s.Kernel })
 }
 
 // ProofPatterns yields patterns of lights, as in UnsolvableError.Proof. Any buttons can solve a
 // board exactly if none of them proves otherwise. If Symmetric, the quiet patterns serve as well.
 func (g *Game) ProofPatterns() iter.Seq[Board] {
-	return g.patterns(g.lights, g.w.Reverse(), (*modular.System).Proofs)
+	return g.patterns(g.lights, g.w.Reverse(), (*linear.System).Proofs)
 }
 
 // Symmetric reports whether the buttons are the lights, and one toggles another exactly when the other toggles it.
 func (g *Game) Symmetric() bool { return g.w.Symmetric() }
 
-func (g *Game) patterns(of *numbering, w *wiring.Wiring, group func(*modular.System) modular.Group) iter.Seq[Board] {
+func (g *Game) patterns(of *numbering, w *linear.Wiring, group func(*linear.System) linear.Group) iter.Seq[Board] {
 	return func(yield func(Board) bool) {
 		if g.states > 2 {
 			for _, pattern := range group(g.knownSystem()).Generators {
@@ -65,7 +63,7 @@ func (g *Game) patterns(of *numbering, w *wiring.Wiring, group func(*modular.Sys
 
 // plainQuiet yields a basis of the quiet patterns. A small one is first made
 // easier on the eye, by swapping patterns for sums that have fewer presses.
-func plainQuiet(w *wiring.Wiring) iter.Seq[gf2.Vector] {
+func plainQuiet(w *linear.Wiring) iter.Seq[linear.Bits] {
 	const small = 1 << 22
 	system := w.System()
 	if system.Nullity()*system.Nullity() > small/w.Len() {
@@ -87,9 +85,9 @@ func plainQuiet(w *wiring.Wiring) iter.Seq[gf2.Vector] {
 }
 
 // coset returns all the ways to do what presses does, or as many as fit in memory and are found before the context ends.
-func (g *Game) coset(ctx context.Context, presses gf2.Vector) coset.Coset {
+func (g *Game) coset(ctx context.Context, presses linear.Bits) search.Coset {
 	const mostWords = 1 << 22
-	c := coset.Coset{Presses: presses}
+	c := search.Coset{Presses: presses}
 	for pattern := range g.w.System().Quiet() {
 		if c.Partial = len(c.Quiet)*len(pattern) > mostWords || len(c.Quiet) > 0 && ctx.Err() != nil; c.Partial {
 			break

@@ -3,8 +3,8 @@ package flip
 import (
 	"slices"
 
-	"puzzlepress/solvers/flip/internal/effort"
-	"puzzlepress/solvers/internal/modular"
+	"puzzlepress/solvers/flip/effort"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // Random returns a board that can be solved under the game's rules, the same
@@ -13,7 +13,7 @@ import (
 func (g *Game) Random(seed uint64) Board {
 	const attempts = 16
 	random, n, play := effort.Random(seed), g.w.Len(), g.play()
-	lacks := make(modular.Vector, g.w.Lights())
+	lacks := make(linear.Digits, g.w.Lights())
 	for attempt := 0; attempt < attempts && slices.Max(lacks) == 0 && g.canFinish(); attempt++ {
 		if g.LosesNothing() {
 			for button := range int32(n) {

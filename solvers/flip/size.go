@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strconv"
 
-	"puzzlepress/solvers/flip/internal/limit"
+	"puzzlepress/solvers/flip/boardtext"
 )
 
 // A Size is the shape of a rectangle of lights.
@@ -46,8 +46,8 @@ func (s Size) String() string { return fmt.Sprintf("%d×%d", s.Rows, s.Columns) 
 func (s Size) Lights() int { return s.Rows * s.Columns }
 
 func (s Size) check() error {
-	if min(s.Rows, s.Columns) < 1 || max(s.Rows, s.Columns) > limit.FlipSide {
-		return fmt.Errorf("a board has from 1 to %d rows, and from 1 to %[1]d columns", limit.FlipSide)
+	if min(s.Rows, s.Columns) < 1 || max(s.Rows, s.Columns) > boardtext.MaxSide {
+		return fmt.Errorf("a board has from 1 to %d rows, and from 1 to %[1]d columns", boardtext.MaxSide)
 	}
 	return nil
 }

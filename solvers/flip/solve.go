@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 
-	"puzzlepress/solvers/flip/internal/effort"
-	"puzzlepress/solvers/flip/internal/litonly"
+	"puzzlepress/solvers/flip/effort"
+	"puzzlepress/solvers/flip/search"
 )
 
 // A Solution is a legal way to the goal.
@@ -62,7 +62,7 @@ func (g *Game) Solve(ctx context.Context, b Board, budget Budget) (*Solution, er
 		return nil, stop
 	}
 	switch {
-	case errors.Is(err, litonly.ErrStopped) || errors.Is(err, context.DeadlineExceeded):
+	case errors.Is(err, search.ErrStopped) || errors.Is(err, context.DeadlineExceeded):
 		return nil, ErrUndecided
 	case err != nil:
 		return nil, err
@@ -70,7 +70,7 @@ func (g *Game) Solve(ctx context.Context, b Board, budget Budget) (*Solution, er
 	return &Solution{Presses: g.buttons.cells(result.Presses), LowerBound: result.Bound}, nil
 }
 
-func (g *Game) solve(ctx context.Context, b Board, meter *effort.Meter) (result litonly.Result, err error) {
+func (g *Game) solve(ctx context.Context, b Board, meter *effort.Meter) (result search.Result, err error) {
 	if b, err = g.fit(b); err != nil || b.Equal(*g.goal) {
 		return result, err
 	}
@@ -88,7 +88,7 @@ func (g *Game) solve(ctx context.Context, b Board, meter *effort.Meter) (result 
 	return result, err
 }
 
-func isExhausted(err error) bool { return errors.Is(err, litonly.ErrExhausted) }
+func isExhausted(err error) bool { return errors.Is(err, search.ErrExhausted) }
 
 // firstContext returns the context for finding a first solution. On a small board that is too quick to be worth stopping.
 func (g *Game) firstContext(ctx context.Context) context.Context {
@@ -146,16 +146,16 @@ func (g *Game) SmallestPressSet(ctx context.Context, b Board, budget Budget) (se
 }
 
 // exactResult is the result of looking a board up in a table of the whole game.
-func exactResult(path []int32, found bool, err error) (litonly.Result, error) {
+func exactResult(path []int32, found bool, err error) (search.Result, error) {
 	if err == nil && !found {
-		err = litonly.ErrExhausted
+		err = search.ErrExhausted
 	}
-	return litonly.Result{Presses: path, Bound: len(path)}, err
+	return search.Result{Presses: path, Bound: len(path)}, err
 }
 
 // searchOrTable runs a search. If the game has a table that takes some seconds, the search gets
 // about one, and the table is made unless that gave a proof, or a solution that took the whole budget.
-func searchOrTable(meter *effort.Meter, table func() (litonly.Result, error), search func(*effort.Meter) (litonly.Result, error)) (result litonly.Result, err error) {
+func searchOrTable(meter *effort.Meter, table func() (search.Result, error), search func(*effort.Meter) (search.Result, error)) (result search.Result, err error) {
 	if table == nil {
 		return search(meter)
 	}

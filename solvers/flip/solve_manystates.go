@@ -4,11 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"puzzlepress/solvers/flip/internal/coset"
-	"puzzlepress/solvers/flip/internal/effort"
-	"puzzlepress/solvers/flip/internal/litonly"
-	"puzzlepress/solvers/flip/internal/walk"
-	"puzzlepress/solvers/internal/modular"
+	"puzzlepress/solvers/flip/census"
+	"puzzlepress/solvers/flip/effort"
+	"puzzlepress/solvers/flip/linear"
+	"puzzlepress/solvers/flip/search"
 )
 
 const (
@@ -19,26 +18,26 @@ const (
 )
 
 // boardsAtMost reports whether any buttons can solve no more than that many boards.
-func boardsAtMost(system *modular.System, most int64) bool {
+func boardsAtMost(system *linear.System, most int64) bool {
 	size := system.ImageSize()
 	return size.IsInt64() && size.Int64() <= most
 }
 
 // walkTable returns the depth of every board.
-func (g *Game) walkTable(ctx context.Context) (*walk.Table, error) {
-	return g.known.walk.Get(func() (*walk.Table, error) {
+func (g *Game) walkTable(ctx context.Context) (*census.WalkTable, error) {
+	return g.known.walk.Get(func() (*census.WalkTable, error) {
 		system, err := g.system(ctx)
 		if err != nil {
 			return nil, err
 		}
-		return walk.Search(ctx, g.play(), system, func(int, uint64) {})
+		return census.Walk(ctx, g.play(), system, func(int, uint64) {})
 	})
 }
 
-func (g *Game) walkPath(ctx context.Context, b Board) (litonly.Result, error) {
+func (g *Game) walkPath(ctx context.Context, b Board) (search.Result, error) {
 	table, err := g.walkTable(ctx)
 	if err != nil {
-		return litonly.Result{}, err
+		return search.Result{}, err
 	}
 	path, found := table.Path(g.lacks(b))
 	if g.rules.Press == PressAny {
@@ -49,10 +48,10 @@ func (g *Game) walkPath(ctx context.Context, b Board) (litonly.Result, error) {
 
 // searchStates is search for any number of states, and for games with very many
 // quiet patterns. presses is an any-button solution, and known a lower bound.
-func (g *Game) searchStates(ctx context.Context, b Board, presses modular.Vector, known int, meter *effort.Meter) (litonly.Result, error) {
+func (g *Game) searchStates(ctx context.Context, b Board, presses linear.Digits, known int, meter *effort.Meter) (search.Result, error) {
 	system, err := g.system(ctx)
 	if err != nil {
-		return litonly.Result{}, err
+		return search.Result{}, err
 	}
 	play := g.play()
 	// A walk tries every button on every board.
@@ -62,19 +61,19 @@ func (g *Game) searchStates(ctx context.Context, b Board, presses modular.Vector
 			return result, err
 		}
 	}
-	presses, bound := coset.LightestOf(presses, system.Kernel, meter, max(known, play.FewestPresses(g.lacks(b))))
-	result := litonly.Result{Bound: bound, Presses: make([]int32, 0, presses.Sum())}
+	presses, bound := search.LightestOf(presses, system.Kernel, meter, max(known, play.FewestPresses(g.lacks(b))))
+	result := search.Result{Bound: bound, Presses: make([]int32, 0, presses.Sum())}
 	if play.AnyButton() {
 		for button, times := range presses {
 			result.Presses = append(result.Presses, slices.Repeat([]int32{int32(button)}, int(times))...)
 		}
 		return result, nil
 	}
-	var table func() (litonly.Result, error)
+	var table func() (search.Result, error)
 	if walkable(slowWalk) {
-		table = func() (litonly.Result, error) { return g.walkPath(ctx, b) }
+		table = func() (search.Result, error) { return g.walkPath(ctx, b) }
 	}
-	return searchOrTable(meter, table, func(meter *effort.Meter) (litonly.Result, error) {
-		return litonly.SolveStates(play, system, presses, bound, meter)
+	return searchOrTable(meter, table, func(meter *effort.Meter) (search.Result, error) {
+		return search.SolveStates(play, system, presses, bound, meter)
 	})
 }

@@ -6,8 +6,7 @@ import (
 	"slices"
 
 	"puzzlepress/internal/prose"
-	"puzzlepress/solvers/internal/gf2"
-	"puzzlepress/solvers/internal/modular"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // An UnsolvableError says that a board is proved to have no solution.
@@ -36,7 +35,7 @@ func (g *Game) Check(b Board) error {
 }
 
 // check returns the wrong lights of a board of two states, and presses that mend them if any button is allowed.
-func (g *Game) check(ctx context.Context, b Board) (wrong, presses gf2.Vector, err error) {
+func (g *Game) check(ctx context.Context, b Board) (wrong, presses linear.Bits, err error) {
 	system, err := g.w.Prepare(ctx)
 	if err != nil {
 		return nil, nil, err
@@ -70,8 +69,8 @@ func (g *Game) checkFinish(solved bool) error {
 
 // disprove explains why no set of presses toggles the wrong lights. Linear
 // algebra promises a pattern for that in any basis.
-func (g *Game) disprove(ctx context.Context, wrong gf2.Vector) error {
-	var pattern gf2.Vector
+func (g *Game) disprove(ctx context.Context, wrong linear.Bits) error {
+	var pattern linear.Bits
 	for pattern = range plainQuiet(g.w.Reverse()) {
 		if pattern.Overlap(wrong)%2 == 1 {
 			break
@@ -100,7 +99,7 @@ func (g *Game) patternName(kind string, pattern Board) string {
 }
 
 // checkStates is check for any number of states.
-func (g *Game) checkStates(ctx context.Context, b Board) (presses modular.Vector, err error) {
+func (g *Game) checkStates(ctx context.Context, b Board) (presses linear.Digits, err error) {
 	system, err := g.system(ctx)
 	if err != nil {
 		return nil, err

@@ -3,22 +3,20 @@ package flip
 import (
 	"context"
 
-	"puzzlepress/solvers/flip/internal/wiring"
-	"puzzlepress/solvers/internal/gf2"
-	"puzzlepress/solvers/internal/modular"
+	"puzzlepress/solvers/flip/linear"
 )
 
 // The solvers see a board in one of two forms. With two states it is a bit for
 // each wrong light. With any number it is what each light lacks of the goal.
 
 // wrong returns a new vector of the lights that differ from the goal.
-func (g *Game) wrong(b Board) gf2.Vector { return g.lights.bits(b.Add(*g.goal)) }
+func (g *Game) wrong(b Board) linear.Bits { return g.lights.bits(b.Add(*g.goal)) }
 
 // board is the inverse of wrong.
-func (g *Game) board(wrong gf2.Vector) Board { return g.lights.fromBits(wrong).Add(*g.goal) }
+func (g *Game) board(wrong linear.Bits) Board { return g.lights.fromBits(wrong).Add(*g.goal) }
 
 // whenRight returns the buttons that a press rule allows when their light is right. The others need it wrong.
-func (g *Game) whenRight() gf2.Vector {
+func (g *Game) whenRight() linear.Bits {
 	if g.rules.Press == PressUnlit {
 		return g.lights.bits(g.goal.Invert())
 	}
@@ -31,7 +29,7 @@ func (g *Game) pressesWrong() bool {
 }
 
 // allows is Legal for wrong lights, when the goal is all off or all on.
-func (g *Game) allows(wrong gf2.Vector, button int32) bool {
+func (g *Game) allows(wrong linear.Bits, button int32) bool {
 	return g.rules.Press == PressAny || wrong.Get(int(button)) == g.pressesWrong()
 }
 
@@ -61,34 +59,34 @@ func (g *Game) canFinish() bool {
 }
 
 // play returns the game as the solvers for any number of states see it.
-func (g *Game) play() *wiring.Game {
-	return &wiring.Game{
+func (g *Game) play() *linear.Game {
+	return &linear.Game{
 		Wiring: g.w, States: g.states, Goal: g.lights.digits(*g.goal),
 		OnLit: g.rules.Press != PressUnlit, OnUnlit: g.rules.Press != PressLit,
 	}
 }
 
 // lacks returns what presses must add to each light.
-func (g *Game) lacks(b Board) modular.Vector {
+func (g *Game) lacks(b Board) linear.Digits {
 	lacks := g.lights.digits(b).Negated(g.states)
 	lacks.Add(g.lights.digits(*g.goal), g.states)
 	return lacks
 }
 
 // lacking is the inverse of lacks.
-func (g *Game) lacking(lacks modular.Vector) Board {
+func (g *Game) lacking(lacks linear.Digits) Board {
 	digits := lacks.Negated(g.states)
 	digits.Add(g.lights.digits(*g.goal), g.states)
 	return g.lights.fromDigits(digits, g.states)
 }
 
 // system returns the linear system for any number of states.
-func (g *Game) system(ctx context.Context) (*modular.System, error) {
-	return g.linear.Get(func() (*modular.System, error) { return g.w.Modular(ctx, g.states) })
+func (g *Game) system(ctx context.Context) (*linear.System, error) {
+	return g.linear.Get(func() (*linear.System, error) { return g.w.Modular(ctx, g.states) })
 }
 
 // knownSystem is system for the methods that have no context.
-func (g *Game) knownSystem() *modular.System {
+func (g *Game) knownSystem() *linear.System {
 	s, _ := g.system(context.Background())
 	return s
 }

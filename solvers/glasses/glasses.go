@@ -9,7 +9,6 @@ import (
 	"fmt"
 
 	"puzzlepress/internal/prose"
-	"puzzlepress/solvers/glasses/internal/limit"
 )
 
 // A Puzzle is a number of glasses, and how many of them each move turns over.
@@ -57,8 +56,8 @@ func (p Puzzle) FewestMoves() (int, error) {
 const noTurn = "a move turns over no glass at all"
 
 func (p Puzzle) check() error {
-	if p.Glasses < 1 || p.Glasses > limit.Glasses {
-		return fmt.Errorf("the number of glasses must be from 1 to %s, not %d", prose.Number(limit.Glasses), p.Glasses)
+	if p.Glasses < 1 || p.Glasses > maxGlasses {
+		return fmt.Errorf("the number of glasses must be from 1 to %s, not %d", prose.Number(maxGlasses), p.Glasses)
 	} else if p.Flip < 0 || p.Flip > p.Glasses {
 		return fmt.Errorf("a move cannot turn over %d of %s", p.Flip, prose.Count(p.Glasses, "glass"))
 	}
@@ -84,8 +83,8 @@ type Entry struct {
 // Table returns the fewest moves for up to size glasses. Its entry
 // [n-1][k-1] is for n glasses turned k at a time, with k from 1 to n.
 func Table(size int) ([][]Entry, error) {
-	if size < 1 || size > limit.GlassesTable {
-		return nil, fmt.Errorf("the table's size must be from 1 to %s, not %d", prose.Number(limit.GlassesTable), size)
+	if size < 1 || size > maxTableRows {
+		return nil, fmt.Errorf("the table's size must be from 1 to %s, not %d", prose.Number(maxTableRows), size)
 	}
 	table := make([][]Entry, size)
 	for n := 1; n <= size; n++ {

@@ -9,7 +9,6 @@ import (
 	"unicode"
 
 	"puzzlepress/internal/prose"
-	"puzzlepress/solvers/glasses/internal/limit"
 )
 
 // ParseRow reads a row such as 0110, where 1 is upside down. Spaces, commas, semicolons and brackets may part its digits.
@@ -54,11 +53,11 @@ func ParseMoves(text string) (moves [][]int, err error) {
 			}
 			from, errFrom := strconv.Atoi(first)
 			to, errTo := strconv.Atoi(last)
-			if errFrom != nil || errTo != nil || to < from || to-from >= limit.Glasses {
+			if errFrom != nil || errTo != nil || to < from || to-from >= maxGlasses {
 				return nil, fmt.Errorf(`move %d (%.60s) is not the numbers of glasses, as in "1,2,3 1,2,4"`, len(moves)+1, word)
 			}
-			if total += to - from + 1; total > limit.Glasses*limit.Glasses || len(moves) == limit.GlassesMoves {
-				return nil, fmt.Errorf("more than the limit of %s moves, or of as many turns as the largest solution has", prose.Number(limit.GlassesMoves))
+			if total += to - from + 1; total > maxGlasses*maxGlasses || len(moves) == maxMoves {
+				return nil, fmt.Errorf("more than the limit of %s moves, or of as many turns as the largest solution has", prose.Number(maxMoves))
 			}
 			for i := range to - from + 1 {
 				move = append(move, from+i)
