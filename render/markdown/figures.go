@@ -88,6 +88,20 @@ type Mistake struct {
 // ReadFigures takes the body of a post, which starts on the given line and whose lines
 // end in \n. Both lists are in the order of the text.
 func ReadFigures(text string, syntax Syntax, line int) ([]Figure, []Mistake) {
+	return readFigures(text, syntax, line, Tree{})
+}
+
+// PlacedMark starts the comments that stand for what a page's template has placed.
+// They part a figure comment from an image, as words do.
+const PlacedMark = "<!--puzzlepress-block"
+
+// Figures is ReadFigures for Markdown that is parsed already. Call it before changing the tree.
+func (t Tree) Figures(line int) ([]Figure, []Mistake) {
+	return readFigures(string(t.Source), Markdown, line, t)
+}
+
+// readFigures parses the text unless it is given the tree, and no template tag in it needs masking.
+func readFigures(text string, syntax Syntax, line int, tree Tree) ([]Figure, []Mistake) {
 	named := strings.Contains(text, keyword) || strings.Contains(strings.ToLower(text), keyword)
 	if !named && !strings.Contains(text, "<!") {
 		return nil, nil
@@ -95,6 +109,8 @@ func ReadFigures(text string, syntax Syntax, line int) ([]Figure, []Mistake) {
 	p := &pairer{firstLine: line, accounted: map[int]int{}, scripts: map[int]bool{}}
 	if plain := p.prepare(text, syntax); syntax == HTML {
 		p.html(plain, line, nil)
+	} else if tree.Root != nil && plain == text {
+		(&document{pairer: p, parser: ownParser(), context: tree.context}).walk(tree, line)
 	} else if past, err := CheckLimits(plain); err == nil {
 		p.markdown(plain, syntax, line)
 	} else if named {

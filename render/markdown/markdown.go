@@ -1,11 +1,10 @@
 package markdown
 
 import (
-	"bytes"
-	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	gfm "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 )
@@ -21,7 +20,7 @@ type document struct {
 	lines    Lines
 	done     int // text before this offset is part of a template tag already read
 	embedded bool
-	table    bool // the paragraph that is open is one
+	table    bool // one is open
 }
 
 func (p *pairer) markdown(source string, syntax Syntax, line int) {
@@ -30,10 +29,13 @@ func (p *pairer) markdown(source string, syntax Syntax, line int) {
 }
 
 func (d *document) read(source string, line int) {
-	d.source, d.bytes = source, []byte(source)
+	d.walk(parseWith(d.parser, []byte(source), d.context), line)
+}
+
+func (d *document) walk(tree Tree, line int) {
+	d.source, d.bytes = string(tree.Source), tree.Source
 	d.lines = LinesOf(d.bytes, line)
-	root := d.parser.Parse(text.NewReader(d.bytes), parser.WithContext(d.context))
-	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+	_ = ast.Walk(tree.Root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if entering {
 			return d.enter(node), nil
 		}
@@ -45,15 +47,18 @@ func (d *document) read(source string, line int) {
 func (d *document) enter(node ast.Node) ast.WalkStatus {
 	switch n := node.(type) {
 	case *ast.HTMLBlock, *ast.RawHTML:
-		if raw, start := RawText(n, d.bytes); raw != "" {
+		raw, start := RawText(n, d.bytes)
+		if strings.HasPrefix(strings.TrimSpace(raw), PlacedMark) {
+			d.words()
+		} else if raw != "" {
 			d.inLine = n.Kind() == ast.KindRawHTML
 			d.inTable = d.inLine && d.table
 			d.html(raw, d.lines.At(start), d.embed)
 		}
 	case *ast.Image:
 		classes := ""
-		if next, ok := n.NextSibling().(*ast.Text); ok && d.waiting {
-			for word := range strings.FieldsSeq(strings.Trim(leadingTag(d.source[next.Segment.Start:]), "{:}")) {
+		if next := n.NextSibling(); next != nil && next.Pos() >= 0 && d.waiting {
+			for word := range strings.FieldsSeq(strings.Trim(leadingTag(d.source[next.Pos():]), "{:}")) {
 				if strings.HasPrefix(word, ".") {
 					classes += strings.ReplaceAll(word, ".", " ")
 				}
@@ -65,10 +70,10 @@ func (d *document) enter(node ast.Node) ast.WalkStatus {
 		d.openLink(Image{Line: d.lines.At(n.Pos()), Address: unmask(Unescape(n.Destination)), Form: MarkdownLink})
 	case *ast.Text:
 		d.text(n.Segment)
-	case *ast.Paragraph, *ast.TextBlock:
-		d.table = slices.ContainsFunc(n.Lines().Sliced(0, n.Lines().Len()), func(line text.Segment) bool {
-			return bytes.IndexByte(line.Value(d.bytes), '|') >= 0 && pattern().tableRule.Match(line.Value(d.bytes))
-		})
+	case *TemplateTag:
+		d.text(text.NewSegment(n.Pos(), n.Pos()+len(n.Typed)))
+	case *gfm.Table:
+		d.table = true
 	case *ast.FencedCodeBlock:
 		if lines := n.Lines(); lines.Len() > 0 {
 			d.shownAsCode(lines.At(0).Start, lines.At(lines.Len()-1).Stop)
@@ -80,7 +85,9 @@ func (d *document) enter(node ast.Node) ast.WalkStatus {
 		}
 		d.words()
 		return ast.WalkSkipChildren
-	case *ast.CodeBlock, *ast.AutoLink, *ast.ThematicBreak:
+	case *Callout:
+		d.words()
+	case *ast.CodeBlock, *ast.AutoLink, *ast.ThematicBreak, *Maths, *MathsBlock, *gfm.FootnoteLink:
 		d.words()
 		return ast.WalkSkipChildren
 	}
@@ -93,9 +100,13 @@ func (d *document) leave(node ast.Node) {
 	switch node.(type) {
 	case *ast.Link:
 		d.link = nil
+	case *gfm.Table:
+		d.table = false
+	case *gfm.TableCell:
+		d.code = 0
 	case *ast.Paragraph, *ast.TextBlock, *ast.Heading:
 		// Prose that mentions <code> without closing it must not hide the rest of the post.
-		d.code, d.table = 0, false
+		d.code = 0
 	}
 }
 

@@ -6,10 +6,8 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/prose"
@@ -48,8 +46,7 @@ func checkParagraphs(source string) (line int, err error) {
 		return 0, nil
 	}
 	// With no inline parsers this is quick, and tells text from code and HTML, which cost nothing.
-	blocks := parser.NewParser(parser.WithBlockParsers(
-		append(parser.DefaultBlockParsers(), util.Prioritized(extension.NewFootnoteBlockParser(), 999))...))
+	blocks := parser.NewParser(withOwnBlocks(parser.DefaultBlockParsers()))
 	cells := 0
 	err = ast.Walk(blocks.Parse(text.NewReader(src)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if !entering || node.Type() != ast.TypeBlock || node.IsRaw() || node.Lines().Len() == 0 {

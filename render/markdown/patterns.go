@@ -7,7 +7,7 @@ import (
 
 // patterns match what no Markdown or HTML parser reads for us: a generator's own tags, and what is inside an attribute.
 type patterns struct {
-	scheme, tag, jsxValue, looseImage, opening, tableRule      *regexp.Regexp
+	scheme, tag, jsxValue, looseImage, opening                 *regexp.Regexp
 	highlight, commentedOut                                    *regexp.Regexp
 	jsFigure, jsComment, jsMargin                              *regexp.Regexp
 	leadingTag, argument, drawable, sitePrefix, siteURL, quote *regexp.Regexp
@@ -30,7 +30,6 @@ var pattern = sync.OnceValue(func() *patterns {
 		jsxValue:   re(`=\{[^{}\n]*\}`),
 		looseImage: re(`\A!\[[^\]\n]*\]\(([^"<>\n]*? [^"<>\n]*?\.\w+(?:[?#][^\s()]*)?)(?: +"[^"\n]*")? *\)`),
 		opening:    re(`(?i)(?:<!|&lt;!|/\\?\*|\{\s*/\\?_|\{\s*//|\{#|\{%-?\s*(?:#|comment\s*-?%\})|\]:\s*(?:#|<>)\s*[("']|%%)[-–—−*\\\s>]*\z`),
-		tableRule:  re(`\A\s*\|?\s*:?-+:?\s*\|[-|:\s]*\z`),
 
 		highlight: re(`(?ms)^[ \t>]*(?:\{%-?\s*(?:highlight|codeblock)\b.*?\{%-?\s*end(?:highlight|codeblock)\s*-?%\}|` +
 			`\{\{[<%]\s*highlight\b.*?\{\{[<%]\s*/\s*highlight\s*[>%]\}\})`),

@@ -50,7 +50,7 @@ func TestOtherGeneratorsFolders(t *testing.T) {
 				"!!! Warning \"Mind *this*\"\n\n    One.\n\n    - Two\n\n=== \"Tab\"\n    Three.\n\nAfter.\n",
 		}, wants{
 			"index.html": {`<h2 id="id">A</h2>`, `width="300" height="200">`, `<a href="#l%C3%B6sung">go</a></p>`,
-				"Mind *this*</p>\n<p>One.</p>\n<ul>\n<li>Two</li>\n</ul>\n</div>", "Tab</p>\n<p>Three.</p>\n</div>\n<p>After.</p>"},
+				"Mind <em>this</em></p>\n<p>One.</p>\n<ul>\n<li>Two</li>\n</ul>\n</div>", "Tab</p>\n<p>Three.</p>\n</div>\n<p>After.</p>"},
 			"index.md": {"![x](a.svg) [go]", `## A <a id="id"></a>`},
 		}},
 		"Docusaurus": {files{
@@ -126,5 +126,15 @@ func TestJekyllsRawTagsGoAndBareEquationsAreKept(t *testing.T) {
 		if got := strings.Count(html, text); got != want {
 			t.Errorf("%q is there %d times, want %d:\n%s", text, got, want, html)
 		}
+	}
+}
+
+func TestACalloutsTitleIsMarkdown(t *testing.T) {
+	for _, callout := range []string{
+		"!!! note \"Why $n^2$ *[b](b.md)*[^a]\"\n    Body.", "- ???+ note \"Why $n^2$ *[b](b.md)*[^a]\"\n      Body.", "=== \"Why $n^2$ *[b](b.md)*[^a]\"\n\tBody.",
+		":::tip[Why $n^2$ *[b](b.md)*[^a]]\nBody.\n:::", ":::tip Why $n^2$ *[b](b.md)*[^a]\nBody.\n:::", "> [!NOTE] Why $n^2$ *[b](b.md)*[^a]\n> Body.",
+	} {
+		page := built(t, files{"index.md": callout + "\n\n[^a]: The footnote.\n", "b.md": ""}).read("index.html")
+		has(t, page, `<p class="callout-title">Why <`, `<em><a href="b.html">b</a></em><sup id="fnref:1">`, "</sup></p>\n<p>Body.</p>", "The footnote.")
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"puzzlepress/render/markdown"
 )
 
+const noMaths = "a sheet cannot set maths; write it as text, with <sup> and <sub>"
+
 // An inline gathers the text of one paragraph, heading, cell or caption.
 type inline struct {
 	*reader
@@ -83,6 +85,12 @@ func (p *inline) node(node ast.Node) {
 	case *ast.RawHTML:
 		raw, start := markdown.RawText(n, p.source.bytes)
 		p.html(raw, p.source.lines.At(start))
+	case *markdown.Maths:
+		p.fail(line, noMaths)
+	case *markdown.TemplateTag:
+		p.write(strings.ReplaceAll(n.Typed, "\n", " "))
+	case *markdown.Attributes:
+		p.write(string(p.source.bytes[n.Start:n.Stop]))
 	case *gfm.TaskCheckBox:
 		p.next.Marker = map[bool]string{false: "☐", true: "☑"}[n.IsChecked]
 	case *gfm.Strikethrough:
@@ -96,7 +104,7 @@ func (p *inline) plain(n *ast.Text) {
 	case n.IsRaw():
 		p.write(strings.ReplaceAll(string(value), "\n", " "))
 	case bytes.Contains(value, []byte("$$")):
-		p.fail(p.source.lines.At(n.Segment.Start), "a sheet cannot set maths; write it as text, with <sup> and <sub>")
+		p.fail(p.source.lines.At(n.Segment.Start), noMaths)
 	default:
 		p.write(markdown.Unescape(value))
 	}
@@ -120,7 +128,7 @@ func (p *inline) html(raw string, line int) {
 			p.comment(written, line)
 		case token.Type == html.TextToken && strings.HasPrefix(raw, "<!--"):
 			// Markdown on a comment's own line is no HTML, whatever CommonMark says.
-			p.markdown(strings.TrimLeft(written, " \t"), line)
+			p.markdown(markdown.Parse([]byte(strings.TrimLeft(written, " \t"))), line)
 		case token.Type == html.TextToken:
 			p.write(strings.ReplaceAll(token.Data, "\n", " "))
 		case token.Data == "br":

@@ -6,11 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 	gfm "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/text"
 
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/prose"
@@ -60,7 +57,8 @@ func Read(m *figure.Manuscript) (*Document, error) {
 	if past, err := markdown.CheckLimits(body); err != nil {
 		return nil, r.at(line+past-1).Errorf("%w", err)
 	}
-	declared, mistakes := markdown.ReadFigures(body, markdown.Markdown, line)
+	tree := markdown.Parse([]byte(body))
+	declared, mistakes := tree.Figures(line)
 	for _, mistake := range mistakes {
 		if !mistake.Unsure {
 			return nil, r.at(mistake.Line).Errorf("%s", mistake.Message)
@@ -69,7 +67,7 @@ func Read(m *figure.Manuscript) (*Document, error) {
 	if r.declared = declared; len(declared) > limit.SheetFigures {
 		return nil, r.at(declared[limit.SheetFigures].Line).Errorf("a sheet can have %s figures at most", prose.Number(limit.SheetFigures))
 	}
-	r.markdown(body, line)
+	r.markdown(tree, line)
 	if len(r.declared) > 0 {
 		r.fail(r.declared[0].Line, "a sheet cannot set a figure here; give its comment a line of its own, with no indent")
 	}
@@ -103,12 +101,8 @@ func (r *reader) add(kind Kind, line int) *Block {
 	return b
 }
 
-func (r *reader) markdown(body string, line int) {
-	s := &source{bytes: []byte(body)}
-	s.lines = markdown.LinesOf(s.bytes, line)
-	// Struck text is parsed so as to be refused, and not printed as typed.
-	md := goldmark.New(goldmark.WithExtensions(extension.Table, extension.TaskList, extension.Strikethrough))
-	r.children(s, md.Parser().Parse(text.NewReader(s.bytes)))
+func (r *reader) markdown(tree markdown.Tree, line int) {
+	r.children(&source{tree.Source, markdown.LinesOf(tree.Source, line)}, tree.Root)
 }
 
 func (r *reader) children(s *source, parent ast.Node) {
@@ -122,11 +116,7 @@ func (r *reader) block(s *source, node ast.Node) {
 	if node.Lines().Len() > 0 {
 		line = s.lines.At(node.Lines().At(0).Start)
 	}
-	isCode := node.Kind() == ast.KindCodeBlock || node.Kind() == ast.KindFencedCodeBlock
 	first := strings.TrimLeft(r.lines[min(line, len(r.lines))-1], " >")
-	if strings.HasPrefix(first, "[^") && strings.Contains(first, "]:") && !isCode {
-		r.fail(line, "a sheet cannot set a footnote; put its words in the text")
-	}
 	switch n := node.(type) {
 	case *ast.Paragraph, *ast.TextBlock:
 		p := &inline{reader: r, source: s, line: line, holdsBlocks: true}
@@ -154,6 +144,12 @@ func (r *reader) block(s *source, node ast.Node) {
 		r.next.Quoted = true
 		r.children(s, n)
 		r.next.Quoted = was
+	case *markdown.Callout:
+		r.fail(line, "a sheet cannot set a callout; write a quotation that starts with a word in bold")
+	case *markdown.MathsBlock:
+		r.fail(line, noMaths)
+	case *gfm.FootnoteList:
+		r.fail(s.lines.At(n.FirstChild().Pos()), "a sheet cannot set a footnote; put its words in the text")
 	case *ast.List:
 		r.list(s, n, line)
 	case *gfm.Table:

@@ -73,8 +73,8 @@ func (c tableCell) markdown() string {
 // A printed block reaches the Markdown parser as its caption between two
 // comments, so that links in the caption are checked like any others.
 const (
-	blockOpen  = "<!--puzzlepress-block "
-	blockClose = "<!--puzzlepress-block-end-->"
+	blockOpen  = markdown.PlacedMark + " "
+	blockClose = markdown.PlacedMark + "-end-->"
 	// captionMark keeps a caption such as "1. Start" from being read as a list.
 	captionMark = ":"
 )

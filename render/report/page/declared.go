@@ -17,9 +17,7 @@ type spot struct {
 }
 
 // findDeclared draws the files that the page's figure comments declare.
-func (d *Document) findDeclared() {
-	// A placed block must part a comment from an image, as words do.
-	figures, mistakes := markdown.ReadFigures(strings.ReplaceAll(string(d.src), blockOpen, "block "), markdown.Markdown, 1)
+func (d *Document) findDeclared(figures []markdown.Figure, mistakes []markdown.Mistake) {
 	for _, m := range mistakes {
 		if m.Unsure {
 			d.page.Warn(d.linePlace(m.Line), m.Message)

@@ -5,13 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/renderer"
-	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render/markdown"
@@ -35,14 +29,13 @@ type Document struct {
 	src       []byte
 	lines     markdown.Lines
 	options   Options
-	engine    goldmark.Markdown
 	root      ast.Node
 	title     *ast.Heading
 	ids       map[string]textfile.Place
-	repeats   map[string]int          // how often each id was wanted again
-	written   map[ast.Node]string     // what Resolve decided: the HTML of raw HTML, and the CSV address of a table
-	described map[ast.Node]attributes // the headings and images that have a list in braces
-	otherIDs  map[*ast.Heading]string // GitHub's, where they differ
+	repeats   map[string]int                   // how often each id was wanted again
+	written   map[ast.Node]string              // what Resolve decided: the HTML of raw HTML, and the CSV address of a table
+	described map[ast.Node]markdown.Attributes // the headings and images that have a list in braces
+	otherIDs  map[*ast.Heading]string          // GitHub's, where they differ
 	edits     []edit
 	problems  []error
 }
@@ -65,7 +58,7 @@ type Options struct {
 func Parse(page *Page, from *Text, options Options) (*Document, error) {
 	d := &Document{
 		Outline: Outline{Labels: map[string]Label{}}, ids: map[string]textfile.Place{}, repeats: map[string]int{},
-		written: map[ast.Node]string{}, described: map[ast.Node]attributes{}, otherIDs: map[*ast.Heading]string{},
+		written: map[ast.Node]string{}, described: map[ast.Node]markdown.Attributes{}, otherIDs: map[*ast.Heading]string{},
 		page: page, options: options,
 	}
 	d.setText(from)
@@ -73,41 +66,32 @@ func Parse(page *Page, from *Text, options Options) (*Document, error) {
 	if line, err := markdown.CheckLimits(string(d.src)); err != nil {
 		return nil, d.linePlace(line).Errorf("%w", err)
 	}
-	d.engine = d.newEngine()
 	d.setText(d.translate(from))
-	d.root = d.engine.Parser().Parse(text.NewReader(d.src))
+	tree := markdown.Parse(d.src)
+	d.root = tree.Root
+	figures, mistakes := tree.Figures(1)
+	tree.GatherFootnotes()
 	d.findQuotedCallouts()
 	d.takeAttributes()
 	d.findPlaced()
 	d.startRawFromPage()
-	d.findDeclared()
+	d.findDeclared(figures, mistakes)
 	d.findPhotos()
 	d.name()
 	d.warnOfFailedHeadings()
-	d.Maths = slices.ContainsFunc(all[*verbatim](d.root), func(v *verbatim) bool { return v.maths }) || len(all[*display](d.root)) > 0 ||
-		slices.ContainsFunc(all[*ast.FencedCodeBlock](d.root), d.fencedMaths)
+	d.Maths = slices.ContainsFunc(all[ast.Node](d.root), d.isMaths)
 	return d, d.takeProblems()
+}
+
+func (d *Document) isMaths(n ast.Node) bool {
+	if fence, ok := n.(*ast.FencedCodeBlock); ok {
+		return markdown.IsMathsFence(fence, d.src)
+	}
+	return n.Kind() == markdown.KindMaths || n.Kind() == markdown.KindMathsBlock
 }
 
 func (d *Document) setText(from *Text) {
 	d.text, d.src, d.lines = from, from.Bytes(), markdown.LinesOf(from.Bytes(), 1)
-}
-
-func (d *Document) newEngine() goldmark.Markdown {
-	blocks := append(parser.DefaultBlockParsers(), util.Prioritized(displayParser{}, 750), util.Prioritized(calloutParser{markdown.Indented{Opens: openCallout}}, 760))
-	for i, b := range blocks {
-		blocks[i].Value = outsideMaths{b.Value.(parser.BlockParser)}
-	}
-	return goldmark.New(
-		goldmark.WithParser(parser.NewParser(
-			parser.WithBlockParsers(blocks...),
-			parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(verbatimParser{}, 150), util.Prioritized(attributesParser{}, 160))...),
-			parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...))),
-		goldmark.WithExtensions(
-			extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignStyle)),
-			extension.Strikethrough, extension.Linkify, extension.TaskList, extension.Footnote),
-		goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(nodeRenderer{d}, 1))),
-	)
 }
 
 // DropTree keeps only the exported fields, for a page that has been turned into HTML.

@@ -103,7 +103,7 @@ func (d *Document) translate(from *Text) *Text {
 		}
 		for _, m := range form.pattern.FindAllSubmatchIndex(src, -1) {
 			if code == nil {
-				code = inCode(d.engine.Parser().Parse(text.NewReader(src)), len(src))
+				code = inCode(markdown.Parse(src).Root, len(src))
 			}
 			if !code(m[2]) {
 				found := form.pattern.Expand(nil, []byte("$2$3"), src, m)

@@ -13,14 +13,8 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"puzzlepress/internal/message"
+	"puzzlepress/render/markdown"
 )
-
-type nodeKinds struct{ verbatim, display, block, picture, callout, attributes ast.NodeKind }
-
-var kinds = sync.OnceValue(func() nodeKinds {
-	kind := ast.NewNodeKind
-	return nodeKinds{kind("Verbatim"), kind("Display"), kind("Block"), kind("Picture"), kind("Callout"), kind("Attributes")}
-})
 
 // HTML returns the text of the page's title, if it starts with one, and the rest. Call Resolve first.
 func (d *Document) HTML() (title, body string) {
@@ -30,33 +24,41 @@ func (d *Document) HTML() (title, body string) {
 	return title, d.render(d.root)
 }
 
-func (d *Document) render(n ast.Node) string {
-	var out bytes.Buffer
-	_ = d.engine.Renderer().Render(&out, d.src, n) // neither a buffer nor a node's renderer can fail
-	return out.String()
+// An htmlWriter gathers a document's HTML. It tells the renderer, which all pages share, whose nodes those are.
+type htmlWriter struct {
+	bytes.Buffer
+	document *Document
 }
 
-func (d *Document) inner(n ast.Node) string {
-	var out strings.Builder
-	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
-		out.WriteString(d.render(child))
+func (*htmlWriter) Buffered() int { return 0 }
+func (*htmlWriter) Flush() error  { return nil }
+
+func (d *Document) render(nodes ...ast.Node) string {
+	out := &htmlWriter{document: d}
+	for _, n := range nodes {
+		_ = htmlRenderer().Render(out, d.src, n) // neither a buffer nor a node's renderer can fail
 	}
 	return out.String()
 }
 
-// A nodeRenderer writes our own nodes, and those of goldmark's that need more for a reader with a keyboard or a phone.
-type nodeRenderer struct{ *Document }
+func (d *Document) inner(n ast.Node) string { return d.render(children(n)...) }
 
-func (r nodeRenderer) RegisterFuncs(reg renderer.NodeRendererFuncRegisterer) {
+var htmlRenderer = sync.OnceValue(func() renderer.Renderer { return markdown.NewRenderer(nodeRenderer{}) })
+
+// A nodeRenderer writes our own nodes, and those of goldmark's that need more for a reader with a keyboard or a phone.
+type nodeRenderer struct{}
+
+func (nodeRenderer) RegisterFuncs(reg renderer.NodeRendererFuncRegisterer) {
 	whole := func(w util.BufWriter, _ []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
 		if !entering {
 			return ast.WalkContinue, nil
 		}
-		_, err := w.WriteString(r.node(n))
+		_, err := w.WriteString(w.(*htmlWriter).document.nodeHTML(n))
 		return ast.WalkSkipChildren, err
 	}
 	for _, kind := range []ast.NodeKind{
-		kinds().verbatim, kinds().display, kinds().block, kinds().picture, kinds().callout, kinds().attributes,
+		kindBlock, kindPicture,
+		markdown.KindMaths, markdown.KindMathsBlock, markdown.KindTemplateTag, markdown.KindCallout, markdown.KindAttributes,
 		ast.KindHTMLBlock, ast.KindRawHTML, ast.KindHeading, ast.KindCodeBlock, ast.KindFencedCodeBlock,
 		east.KindTable, east.KindTaskCheckBox,
 	} {
@@ -64,58 +66,60 @@ func (r nodeRenderer) RegisterFuncs(reg renderer.NodeRendererFuncRegisterer) {
 	}
 }
 
-func (r nodeRenderer) node(n ast.Node) string {
+func (d *Document) nodeHTML(n ast.Node) string {
 	switch n := n.(type) {
 	case *blockNode:
-		return n.block.HTML(strings.TrimSpace(r.inner(n)))
+		return n.block.HTML(strings.TrimSpace(d.inner(n)))
 	case *pictureNode:
 		return n.block.PictureHTML()
-	case *verbatim:
-		return verbatimHTML(n)
-	case *display:
-		return `<div class="math display" tabindex="0">` + r.code(n) + "</div>\n"
+	case *markdown.TemplateTag:
+		return string(util.EscapeHTML([]byte(n.Typed)))
+	case *markdown.Maths:
+		return mathsHTML(n)
+	case *markdown.MathsBlock:
+		return `<div class="math display" tabindex="0">` + d.code(n) + "</div>\n"
 	case *ast.Heading:
-		return r.heading(n)
+		return d.heading(n)
 	case *ast.CodeBlock:
-		return `<pre tabindex="0"><code>` + r.code(n) + "</code></pre>\n"
-	case *callout:
-		return r.callout(n)
-	case *attributes:
-		return anchor(n.id)
+		return `<pre tabindex="0"><code>` + d.code(n) + "</code></pre>\n"
+	case *markdown.Callout:
+		return d.callout(n)
+	case *markdown.Attributes:
+		return anchor(n.ID)
 	case *ast.FencedCodeBlock:
-		if r.fencedMaths(n) {
-			return `<div class="math display" tabindex="0">$$` + "\n" + r.code(n) + "$$\n</div>\n"
+		if d.isMaths(n) {
+			return `<div class="math display" tabindex="0">$$` + "\n" + d.code(n) + "$$\n</div>\n"
 		}
 		class := ""
-		if language := n.Language(r.src); len(language) > 0 {
+		if language := n.Language(d.src); len(language) > 0 {
 			class = ` class="language-` + html.EscapeString(string(language)) + `"`
 		}
-		return `<pre tabindex="0"><code` + class + ">" + r.code(n) + "</code></pre>\n"
+		return `<pre tabindex="0"><code` + class + ">" + d.code(n) + "</code></pre>\n"
 	case *east.Table:
-		rows := strings.ReplaceAll(r.inner(n), "<th></th>", "<td></td>")
-		label := r.page.Words.Say("site.plain-table")
-		return `<div class="table">` + scroller(label) + "<table>\n" + rows + "</table>\n</div>\n" + r.page.CSVLink(r.written[n], label) + "</div>\n"
+		rows := strings.ReplaceAll(d.inner(n), "<th></th>", "<td></td>")
+		label := d.page.Words.Say("site.plain-table")
+		return `<div class="table">` + scroller(label) + "<table>\n" + rows + "</table>\n</div>\n" + d.page.CSVLink(d.written[n], label) + "</div>\n"
 	case *east.TaskCheckBox:
-		box := `<input type="checkbox" aria-label="` + html.EscapeString(r.page.Words.Say("site.done")) + `" disabled`
+		box := `<input type="checkbox" aria-label="` + html.EscapeString(d.page.Words.Say("site.done")) + `" disabled`
 		if n.IsChecked {
 			box += " checked"
 		}
 		return box + "> "
 	}
-	return r.written[n]
+	return d.written[n]
 }
 
-func (r nodeRenderer) code(n ast.Node) string {
-	return string(util.EscapeHTML(n.Lines().Value(r.src)))
+func (d *Document) code(n ast.Node) string {
+	return string(util.EscapeHTML(n.Lines().Value(d.src)))
 }
 
-func (r nodeRenderer) heading(h *ast.Heading) string {
-	if h == r.title {
+func (d *Document) heading(h *ast.Heading) string {
+	if h == d.title {
 		return ""
 	}
 	id, _ := h.AttributeString("id")
 	level := string(rune('0' + h.Level))
-	return "<h" + level + ` id="` + string(id.([]byte)) + `">` + r.headingText(h) + "</h" + level + ">\n"
+	return "<h" + level + ` id="` + string(id.([]byte)) + `">` + d.headingText(h) + "</h" + level + ">\n"
 }
 
 func (d *Document) headingText(h *ast.Heading) string {
@@ -127,24 +131,21 @@ func (d *Document) headingText(h *ast.Heading) string {
 
 func anchor(id string) string { return `<span id="` + id + `"></span>` }
 
-func (r nodeRenderer) callout(c *callout) string {
-	title := c.title
-	if id := "site.callout." + c.kind; title == "" && slices.Contains(message.IDs(id), id) {
-		title = r.page.Words.Say(id)
-	} else if title == "" && c.kind != "" {
-		title = strings.ToUpper(c.kind[:1]) + c.kind[1:]
+func (d *Document) callout(c *markdown.Callout) string {
+	title := strings.TrimSpace(d.inner(c.FirstChild()))
+	if id := "site.callout." + c.Class; title == "" && slices.Contains(message.IDs(id), id) {
+		title = html.EscapeString(d.page.Words.Say(id))
+	} else if title == "" && c.Class != "" {
+		title = strings.ToUpper(c.Class[:1]) + c.Class[1:]
 	}
-	return `<div class="callout" data-kind="` + c.kind + `" role="note">` + "\n" +
-		`<p class="callout-title">` + html.EscapeString(title) + "</p>\n" + r.inner(c) + "</div>\n"
+	return `<div class="callout" data-kind="` + c.Class + `" role="note">` + "\n" +
+		`<p class="callout-title">` + title + "</p>\n" + d.render(children(c)[1:]...) + "</div>\n"
 }
 
-func verbatimHTML(v *verbatim) string {
-	text := string(util.EscapeHTML([]byte(v.text)))
-	switch {
-	case v.display:
+func mathsHTML(m *markdown.Maths) string {
+	text := string(util.EscapeHTML([]byte(m.Typed)))
+	if m.Display {
 		return `<span class="math display" tabindex="0">` + text + "</span>"
-	case v.maths:
-		return `<span class="math">` + text + "</span>"
 	}
-	return text
+	return `<span class="math">` + text + "</span>"
 }

@@ -27,14 +27,14 @@ func (d *Document) takeImage(image *ast.Image, b *Block) {
 // startsParagraph reports whether an image is the only one of its paragraph, and comes first.
 func startsParagraph(image *ast.Image) bool {
 	parent := image.Parent()
-	paragraph := parent.Kind() == ast.KindParagraph || parent.Kind() == ast.KindTextBlock
+	paragraph := parent.Kind() == ast.KindParagraph || parent.Kind() == ast.KindTextBlock && parent.Parent().Kind() != markdown.KindCallout
 	return paragraph && image.PreviousSibling() == nil && len(all[*ast.Image](parent)) == 1
 }
 
 // placeImage puts a block where an image stood.
 func (d *Document) placeImage(image *ast.Image, b *Block) {
 	parent := image.Parent()
-	b.ID, b.Width = d.described[image].id, pixels(d.described[image].width)
+	b.ID, b.Width = d.described[image].ID, pixels(d.described[image].Width)
 	if !startsParagraph(image) {
 		parent.ReplaceChild(parent, image, &pictureNode{block: b})
 		return

@@ -91,8 +91,8 @@ func (d *Document) resolveLink(n *ast.Link, site Resolver) {
 func (d *Document) resolveImage(n *ast.Image, site Resolver) {
 	var target Target
 	target, n.Destination = d.retarget(site, Link{At: d.place(n), Loaded: true}, n.Destination)
-	width, height := d.described[n].size(target.Width, target.Height)
-	for _, a := range [][2]string{{"id", d.described[n].id}, {"width", width}, {"height", height}} {
+	width, height := imageSize(d.described[n], target.Width, target.Height)
+	for _, a := range [][2]string{{"id", d.described[n].ID}, {"width", width}, {"height", height}} {
 		if a[1] != "" {
 			n.SetAttributeString(a[0], []byte(a[1]))
 		}

@@ -8,15 +8,16 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"puzzlepress/internal/textfile"
+	"puzzlepress/render/markdown"
 )
 
 // name gives every heading and block an id, and numbers the blocks. Ids that the author chose come first.
 func (d *Document) name() {
 	headings, blocks := all[*ast.Heading](d.root), all[*blockNode](d.root)
 	for _, n := range all[ast.Node](d.root) {
-		id := d.described[n].id
-		if a, ok := n.(*attributes); ok {
-			id = a.id
+		id := d.described[n].ID
+		if a, ok := n.(*markdown.Attributes); ok {
+			id = a.ID
 		}
 		if id != "" {
 			d.reserve(id, d.place(n))
@@ -29,10 +30,10 @@ func (d *Document) name() {
 		}
 	}
 	for _, h := range headings {
-		d.nameHeading(h, d.described[h].id)
+		d.nameHeading(h, d.described[h].ID)
 	}
 	for _, h := range headings {
-		if text := d.plainText(h); d.described[h].id == "" && gitHubSlug(text) != slug(text) && gitHubSlug(text) != "" {
+		if text := d.plainText(h); d.described[h].ID == "" && gitHubSlug(text) != slug(text) && gitHubSlug(text) != "" {
 			d.otherIDs[h] = d.unique(gitHubSlug(text), d.place(h))
 			d.Labels[d.otherIDs[h]] = Label{Text: text}
 		}

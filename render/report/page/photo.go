@@ -11,7 +11,7 @@ import (
 // findPhotos makes a numbered figure of each of the author's own images that has an id such as {#fig-toy}.
 func (d *Document) findPhotos() {
 	for _, image := range all[*ast.Image](d.root) {
-		id := d.described[image].id
+		id := d.described[image].ID
 		if !strings.HasPrefix(id, "fig-") && !strings.HasPrefix(id, "fig:") {
 			continue
 		}

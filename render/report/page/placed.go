@@ -7,6 +7,11 @@ import (
 	"github.com/yuin/goldmark/ast"
 )
 
+var (
+	kindBlock   = ast.NewNodeKind("Block")
+	kindPicture = ast.NewNodeKind("Picture")
+)
+
 // A blockNode is a figure, a table or a widget. Its children are its caption.
 type blockNode struct {
 	ast.BaseBlock
@@ -19,9 +24,9 @@ type pictureNode struct {
 	block *Block
 }
 
-func (*blockNode) Kind() ast.NodeKind   { return kinds().block }
+func (*blockNode) Kind() ast.NodeKind   { return kindBlock }
 func (*blockNode) Dump([]byte, int)     {}
-func (*pictureNode) Kind() ast.NodeKind { return kinds().picture }
+func (*pictureNode) Kind() ast.NodeKind { return kindPicture }
 func (*pictureNode) Dump([]byte, int)   {}
 
 // findPlaced turns the lines that a template wrote for each block into a node.

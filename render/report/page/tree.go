@@ -38,8 +38,10 @@ func (d *Document) plainText(root ast.Node) string {
 			b.Write(n.Value)
 		case *ast.AutoLink:
 			b.Write(n.Label(d.src))
-		case *verbatim:
-			b.WriteString(n.text)
+		case *markdown.Maths:
+			b.WriteString(n.Typed)
+		case *markdown.TemplateTag:
+			b.WriteString(n.Typed)
 		case *ast.RawHTML:
 			if text, _ := d.rawText(n); !d.options.RawHTML && !strings.HasPrefix(text, "<!--") {
 				b.WriteString(text)
@@ -54,7 +56,8 @@ func remove(n ast.Node) {
 	if parent == nil {
 		return
 	}
-	if parent.RemoveChild(parent, n); parent.Kind() == ast.KindParagraph && !parent.HasChildren() {
+	parent.RemoveChild(parent, n)
+	if parent.Kind() == ast.KindParagraph && !parent.HasChildren() {
 		remove(parent)
 	}
 }
@@ -70,4 +73,11 @@ func adopt(parent, from ast.Node) {
 	for from.FirstChild() != nil {
 		parent.AppendChild(parent, from.FirstChild())
 	}
+}
+
+func children(parent ast.Node) (nodes []ast.Node) {
+	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
+		nodes = append(nodes, n)
+	}
+	return nodes
 }

@@ -1,4 +1,4 @@
-package page
+package markdown
 
 import (
 	"bytes"
@@ -18,24 +18,52 @@ import (
 // maxVerbatim bounds the search for a closing delimiter, which each $ would otherwise take to the paragraph's end.
 const maxVerbatim = 2000
 
-// A verbatim is TeX, or another generator's tag, in which Markdown means nothing.
-type verbatim struct {
+// The kinds of the nodes in which Markdown means nothing.
+var (
+	KindMaths       = ast.NewNodeKind("Maths")
+	KindMathsBlock  = ast.NewNodeKind("MathsBlock")
+	KindTemplateTag = ast.NewNodeKind("TemplateTag")
+)
+
+// Maths is TeX in a line of text.
+type Maths struct {
 	ast.BaseInline
-	text           string
-	maths, display bool
+	Typed   string // with its delimiters
+	Display bool
 }
 
-// A display is TeX between delimiters that have lines of their own.
-type display struct {
+// A MathsBlock is TeX between delimiters that have lines of their own. Its Lines include them.
+type MathsBlock struct {
 	ast.BaseBlock
 	closer string
 }
 
-func (*verbatim) Kind() ast.NodeKind { return kinds().verbatim }
-func (*verbatim) Dump([]byte, int)   {}
-func (*display) Kind() ast.NodeKind  { return kinds().display }
-func (*display) Dump([]byte, int)    {}
-func (*display) IsRaw() bool         { return true }
+// A TemplateTag is another generator's {{ … }} or {% … %}.
+type TemplateTag struct {
+	ast.BaseInline
+	Typed string
+}
+
+// Kind implements ast.Node.
+func (*Maths) Kind() ast.NodeKind { return KindMaths }
+
+// Dump implements ast.Node.
+func (*Maths) Dump([]byte, int) {}
+
+// Kind implements ast.Node.
+func (*MathsBlock) Kind() ast.NodeKind { return KindMathsBlock }
+
+// Dump implements ast.Node.
+func (*MathsBlock) Dump([]byte, int) {}
+
+// IsRaw implements ast.Node.
+func (*MathsBlock) IsRaw() bool { return true }
+
+// Kind implements ast.Node.
+func (*TemplateTag) Kind() ast.NodeKind { return KindTemplateTag }
+
+// Dump implements ast.Node.
+func (*TemplateTag) Dump([]byte, int) {}
 
 type delimiters struct {
 	open, close    string
@@ -85,9 +113,9 @@ var bracketedMaths = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^\\\[\s|[\^=]|\\[a-zA-Z]|[^\\][_{]|[\w)]\s*[+<>]\s*[\w(]|\b[a-zA-Z]\s*[-*/(]\s*(?:[a-zA-Z]\b|\d)`)
 })
 
-// fencedMaths reports whether a block of code is GitHub's way to write TeX.
-func (d *Document) fencedMaths(n *ast.FencedCodeBlock) bool {
-	return string(n.Language(d.src)) == "math"
+// IsMathsFence reports whether a block of code is GitHub's way to write TeX.
+func IsMathsFence(n *ast.FencedCodeBlock, source []byte) bool {
+	return string(n.Language(source)) == "math"
 }
 
 // outsideMaths keeps a line such as "+ c" from starting a block, where its paragraph has opened TeX that a later line closes.
@@ -107,6 +135,9 @@ func (b outsideMaths) Open(parent ast.Node, reader text.Reader, pc parser.Contex
 }
 
 func insideMaths(before, ahead []byte) bool {
+	if !bytes.Contains(before, []byte("$$")) && !bytes.Contains(before, []byte(`\[`)) {
+		return false
+	}
 	for i := 0; i < len(before); i++ {
 		switch d, ok := delimitersAt(before[i:]); {
 		case before[i] == '`':
@@ -123,6 +154,7 @@ func insideMaths(before, ahead []byte) bool {
 	return false
 }
 
+// A verbatimParser reads Maths and TemplateTags.
 type verbatimParser struct{}
 
 func (verbatimParser) Trigger() []byte { return []byte(`$\{`) }
@@ -145,20 +177,23 @@ func (verbatimParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) as
 		return nil
 	}
 	reader.Advance(end)
-	return &verbatim{text: string(ahead[:end]), maths: d.maths, display: d.display}
+	if !d.maths {
+		return &TemplateTag{Typed: string(ahead[:end])}
+	}
+	return &Maths{Typed: string(ahead[:end]), Display: d.display}
 }
 
-type displayParser struct{}
+type mathsBlockParser struct{}
 
-func (displayParser) Trigger() []byte             { return []byte(`$\`) }
-func (displayParser) CanInterruptParagraph() bool { return true }
-func (displayParser) CanAcceptIndentedLine() bool { return false }
+func (mathsBlockParser) Trigger() []byte             { return []byte(`$\`) }
+func (mathsBlockParser) CanInterruptParagraph() bool { return true }
+func (mathsBlockParser) CanAcceptIndentedLine() bool { return false }
 
-func (displayParser) Close(ast.Node, text.Reader, parser.Context) {}
+func (mathsBlockParser) Close(ast.Node, text.Reader, parser.Context) {}
 
-func (displayParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
+func (mathsBlockParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
 	line, segment := reader.PeekLine()
-	node := &display{}
+	node := &MathsBlock{}
 	switch string(bytes.TrimSpace(line)) {
 	case "$$":
 		node.closer = "$$"
@@ -172,14 +207,14 @@ func (displayParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast
 	return node, parser.NoChildren
 }
 
-func (displayParser) Continue(node ast.Node, reader text.Reader, _ parser.Context) parser.State {
+func (mathsBlockParser) Continue(node ast.Node, reader text.Reader, _ parser.Context) parser.State {
 	line, segment := reader.PeekLine()
 	if util.IsBlank(line) {
 		return parser.Close // TeX allows none, and an unclosed $$ must not swallow the page
 	}
 	node.Lines().Append(segment)
 	reader.AdvanceToEOL()
-	if bytes.Contains(line, []byte(node.(*display).closer)) {
+	if bytes.Contains(line, []byte(node.(*MathsBlock).closer)) {
 		return parser.Close
 	}
 	return parser.Continue | parser.NoChildren
