@@ -49,14 +49,14 @@ func Check(t *testing.T, name, recipe string) {
 	}
 }
 
-// Picture lays out a recipe that reads no file.
+// Picture lays out a recipe. The files that it names start in the test's folder.
 func Picture(t testing.TB, recipe string, format render.Format) *render.Picture {
 	t.Helper()
 	parsed, err := render.Parse(recipe)
 	if err != nil {
 		t.Fatal(err)
 	}
-	picture, err := parsed.Draw(t.Context(), format, render.Source{})
+	picture, err := parsed.Draw(t.Context(), format, render.Source{ReadFile: os.ReadFile})
 	if err != nil {
 		t.Fatalf("%s: %v", recipe, err)
 	}
