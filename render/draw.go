@@ -2,19 +2,13 @@ package render
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
-	"puzzlepress/internal/results"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/paper"
 	"puzzlepress/render/puzzle"
-	"puzzlepress/render/recipe"
 	"puzzlepress/render/scene"
 )
-
-// ErrUnsolvable is in the error of a recipe whose puzzle has no solution to draw.
-var ErrUnsolvable = errors.New("no solution")
 
 // Draw solves the recipe's puzzle, if no earlier picture has, and lays its figure out for a format. It
 // checks every size, but paints nothing until the picture is written.
@@ -23,84 +17,116 @@ func (r *Recipe) Draw(ctx context.Context, format Format, src Source) (*Picture,
 	if !ok {
 		return nil, fmt.Errorf("unknown format %q", format)
 	}
+	var warnings []string
 	usedFiles := false
 	in := src.input(ctx, &usedFiles)
-	p := &Picture{backend: back, stamp: Stamp{Recipe: r.String()}}
-	in.Warn = func(warning string) { p.Warnings = append(p.Warnings, warning) }
-	c, solved, err := r.prepare(in)
+	in.Warn = func(warning string) { warnings = append(warnings, warning) }
+
+	j, err := r.start(in, back)
 	if err != nil {
 		return nil, err
 	}
+	var p *Picture
 	if format == HTML {
-		err = p.setWidget(r.parsed, in, c, solved)
+		p, err = j.widget()
 	} else {
-		err = p.setImage(r, in, c, solved)
+		p, err = j.image()
 	}
 	if err != nil {
 		return nil, err
 	}
+	p.Warnings = warnings
+	p.stamp.Recipe = r.String()
 	if usedFiles {
 		p.stamp.Dir = src.Dir
 	}
 	return p, nil
 }
 
-// setImage lays out a figure or a sheet, and settles its size.
-func (p *Picture) setImage(r *Recipe, in figure.Input, c *figure.Context, solved figure.Figure) (err error) {
-	options := r.parsed.Options
-	p.tiles.Lang, p.tiles.Fonts = c.Lang, c.Fonts
-	if written, ok := solved.(figure.Sheet); ok {
-		options, err = p.setSheet(r, in, c, written)
-	} else {
-		err = p.setFigure(r, c, solved)
-	}
-	if err != nil {
-		return err
-	}
-	p.Alt, p.Title = p.scene.Alt, p.scene.Title
-	if p.backend.film != nil && p.frames == nil {
-		p.frames = []scene.Frame{{Draw: func() *scene.Scene { return p.scene }}}
-	}
-	if err := p.size(options); err != nil {
-		return err
-	}
-	return p.buildFrames(in.Ctx)
+// A job is a solved recipe on its way to one picture.
+type job struct {
+	*Recipe
+	in     figure.Input
+	back   backend
+	c      *figure.Context
+	solved figure.Figure
 }
 
-// prepare loads the recipe's theme, language and font, and solves its puzzle.
-func (r *Recipe) prepare(in figure.Input) (*figure.Context, figure.Figure, error) {
-	c, err := newContext(in, r.parsed.Options)
+// start loads the recipe's theme, language and font, and solves its puzzle.
+func (r *Recipe) start(in figure.Input, back backend) (job, error) {
+	c, err := newContext(in, r.options)
 	if err != nil {
-		return nil, nil, err
+		return job{}, err
 	}
-	solved, err := solve(r.parsed, in)
-	return c, solved, err
-}
-
-func solve(r *recipe.Recipe, in figure.Input) (figure.Figure, error) {
 	solved, err := r.Solve(in)
-	if reason, proved := results.NoSolution(err); proved {
-		return nil, fmt.Errorf("%w: %s", ErrUnsolvable, reason)
-	}
-	return solved, err
+	return job{Recipe: r, in: in, back: back, c: c, solved: solved}, err
 }
 
-// setFigure lays out one figure on its page, and times its film if the format moves.
-func (p *Picture) setFigure(r *Recipe, c *figure.Context, solved figure.Figure) error {
-	options, moves := r.parsed.Options, p.backend.film != nil
-	drawing, film, err := r.parsed.LayOut(solved, c, moves)
+func (j job) warn(warnings ...string) {
+	for _, warning := range warnings {
+		j.in.Warn(warning)
+	}
+}
+
+// A layout is a figure or a sheet as scenes, which have no size in pixels yet.
+type layout struct {
+	// pages is one scene, but for a sheet in a PDF.
+	pages []*scene.Scene
+	// frames is nil unless a sequence moves.
+	frames []scene.Frame
+	steps  int
+	// options and c are the job's, as a sheet's front matter completes them.
+	options options
+	c       *figure.Context
+}
+
+// image lays out a figure or a sheet, settles its size, and gives it the form that its file will have.
+func (j job) image() (*Picture, error) {
+	l, err := j.layOut()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if options.Style != paper.Classic && r.parsed.ShowsText() {
-		puzzle.Introduce(&drawing.Words, r.parsed.Entry, c.Lang)
+	first := l.pages[0]
+	if j.back.film != nil && l.frames == nil {
+		l.frames = []scene.Frame{{Draw: func() *scene.Scene { return first }}}
 	}
-	page := paper.New(c, options.Layout, drawing)
-	p.scene, p.Warnings = page.Show(drawing.Group), append(p.Warnings, drawing.Warnings...)
-	if film != nil {
-		if p.Steps = film.Steps; moves && options.Step == nil {
-			p.frames, err = frames(film, page, options)
-		}
+	out := outputOf(first, l.options)
+	if err := j.checkSize(l, out); err != nil {
+		return nil, err
 	}
-	return err
+	content, err := j.contentOf(l, out)
+	if err != nil {
+		return nil, err
+	}
+	return &Picture{Width: out.Width, Height: out.Height, Alt: first.Alt, Title: first.Title, Steps: l.steps, content: content}, nil
+}
+
+func (j job) layOut() (layout, error) {
+	if written, ok := j.solved.(figure.Sheet); ok {
+		return j.layOutSheet(written)
+	}
+	return j.layOutFigure()
+}
+
+// layOutFigure lays out one figure on its paper, and times its film if the format moves.
+func (j job) layOutFigure() (layout, error) {
+	moves := j.back.film != nil
+	drawing, film, err := j.LayOut(j.solved, j.c, moves)
+	if err != nil {
+		return layout{}, err
+	}
+	j.warn(drawing.Warnings...)
+	if j.options.Style != paper.Classic && j.showsText() {
+		puzzle.Introduce(&drawing.Words, j.entry, j.c.Lang)
+	}
+	page := paper.New(j.c, j.options.Layout, drawing)
+	l := layout{pages: []*scene.Scene{page.Show(drawing.Group)}, options: j.options, c: j.c}
+	if film == nil {
+		return l, nil
+	}
+	l.steps = film.Steps
+	if moves && j.options.Step == nil {
+		l.frames, err = frames(film, page, j.options)
+	}
+	return l, err
 }

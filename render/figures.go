@@ -1,14 +1,17 @@
 package render
 
 import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/alecthomas/kong"
-
+	"puzzlepress/internal/prose"
+	"puzzlepress/internal/words"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/paper"
 	"puzzlepress/render/puzzles"
-	"puzzlepress/render/recipe"
 )
 
 // A Figure is a kind of picture that a recipe can name.
@@ -53,7 +56,7 @@ func (f Figure) Parameters() []Parameter {
 	if f.fields == nil {
 		return nil
 	}
-	return parameters(f.fields)
+	return parameters(words.GrammarOf(f.fields))
 }
 
 // Parts lists what the figure is made of, for --hide and --only.
@@ -63,16 +66,13 @@ func (f Figure) Parts() []string { return append([]string{}, figure.PartsOf(f.fi
 func (Figure) Styles() []string { return paper.Styles() }
 
 // CommonParameters lists the options that every recipe takes.
-func CommonParameters() []Parameter { return parameters(new(recipe.Options)) }
+func CommonParameters() []Parameter { return parameters(words.GrammarOf(new(options))) }
 
-// parameters describes the fields of a figure, or of recipe.Options.
-func parameters[T any](fields T) []Parameter {
-	// The grammars are our own, and a test builds each one.
-	model := kong.Must(fields, kong.NoDefaultHelp()).Model
+func parameters(grammar *words.Grammar) []Parameter {
 	var all []Parameter
-	for _, arg := range model.Positional {
+	for _, arg := range grammar.Arguments {
 		name := strings.ToUpper(arg.Name)
-		if arg.IsSlice() {
+		if arg.Repeats {
 			name += "…"
 		}
 		if !arg.Required {
@@ -80,12 +80,51 @@ func parameters[T any](fields T) []Parameter {
 		}
 		all = append(all, Parameter{Name: name, Help: arg.Help})
 	}
-	for _, f := range model.Flags {
-		p := Parameter{Name: "--" + f.Name, Help: f.Help}
-		if !f.IsBool() {
-			p.Value = f.FormatPlaceHolder()
-		}
-		all = append(all, p)
+	for _, option := range grammar.Options {
+		all = append(all, Parameter{Name: "--" + option.Name, Value: option.Placeholder, Help: option.Help})
 	}
 	return all
+}
+
+// lookUp returns the figure that a recipe's first words name.
+func lookUp(all []string) (figure.Entry, error) {
+	if len(all) == 0 {
+		return figure.Entry{}, errors.New(`the recipe is empty; name a figure, as in "glasses pyramid 10"`)
+	}
+	puzzle, name := strings.ToLower(all[0]), ""
+	if len(all) > 1 {
+		name = strings.ToLower(all[1])
+	}
+	if puzzle == "draw" || puzzle == "puzzlepress" {
+		return figure.Entry{}, errors.New(`a recipe is only the words after "puzzlepress draw", as in "glasses pyramid 10"`)
+	}
+	var subjects, names, meant []string
+	for _, entry := range puzzles.Figures() {
+		p, n, _ := strings.Cut(entry.Name, " ")
+		switch {
+		case p == puzzle && (n == name || n == ""):
+			return entry, nil
+		case p == puzzle:
+			names = append(names, n)
+		case n == puzzle:
+			meant = append(meant, strconv.Quote(entry.Name))
+		}
+		subjects = append(subjects, p)
+	}
+	switch {
+	case names == nil && meant != nil:
+		return figure.Entry{}, fmt.Errorf("name the puzzle first: %s", prose.List(meant, "or"))
+	case names == nil:
+		return figure.Entry{}, unknown("puzzle", all[0], slices.Compact(subjects))
+	case name == "":
+		return figure.Entry{}, fmt.Errorf("name a figure of %s: %s", puzzle, prose.List(names, "or"))
+	}
+	return figure.Entry{}, unknown(puzzle+" figure", all[1], names)
+}
+
+func unknown(kind, name string, known []string) error {
+	if looksLikeOption(name) {
+		return fmt.Errorf(`name the figure before %s, as in "glasses pyramid 10 --theme dark"`, name)
+	}
+	return fmt.Errorf("unknown %s %q%s", kind, name, prose.Expected(name, known))
 }

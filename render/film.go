@@ -4,14 +4,15 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"io"
 	"sync/atomic"
 
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/ordered"
 	"puzzlepress/internal/prose"
 	"puzzlepress/render/figure"
+	"puzzlepress/render/format/raster"
 	"puzzlepress/render/paper"
-	"puzzlepress/render/recipe"
 	"puzzlepress/render/scene"
 )
 
@@ -23,7 +24,7 @@ const (
 )
 
 // frames times a film. A rest is one long frame, not many.
-func frames(film *figure.Film, page *paper.Page, options recipe.Options) ([]scene.Frame, error) {
+func frames(film *figure.Film, page *paper.Page, options options) ([]scene.Frame, error) {
 	tick := 1 / float64(options.FPS)
 	perStep := max(1, int(scene.Round(moveSeconds/tick)))
 	count := film.Steps*perStep + 1
@@ -53,27 +54,48 @@ func frames(film *figure.Film, page *paper.Page, options recipe.Options) ([]scen
 // Write, so that they are built once. Only the end of a very long film is built again.
 const keptFrames = 64 << 20
 
-// buildFrames takes the digest of each frame, which the stamp at the head of the file needs.
-func (p *Picture) buildFrames(ctx context.Context) error {
-	p.digests = make([][sha256.Size]byte, len(p.frames))
+// An animation is a GIF or an APNG.
+type animation struct {
+	first   still
+	frames  []scene.Frame
+	digests [][sha256.Size]byte
+}
+
+// newAnimation takes the digest of each frame, which the stamp at the head of the file needs.
+func newAnimation(ctx context.Context, first still, frames []scene.Frame) (animation, error) {
+	a := animation{first: first, frames: frames, digests: make([][sha256.Size]byte, len(frames))}
 	room := keptFrames
-	return ordered.Run(ctx, len(p.frames), func() ordered.Worker {
+	err := ordered.Run(ctx, len(frames), func() ordered.Worker {
 		var drawn *scene.Scene
 		return ordered.Worker{
 			Do: func(i int) error {
-				drawn = p.frames[i].Draw()
-				p.digests[i] = drawn.Digest()
+				drawn = frames[i].Draw()
+				a.digests[i] = drawn.Digest()
 				return nil
 			},
 			Deliver: func(i int) error {
 				if room > 0 {
 					room -= weight(drawn)
-					p.frames[i].Draw = keep(drawn, p.frames[i].Draw)
+					frames[i].Draw = keep(drawn, frames[i].Draw)
 				}
 				return nil
 			},
 		}
 	})
+	return a, err
+}
+
+func (a animation) hash(h io.Writer) {
+	a.first.hash(h)
+	for i, frame := range a.frames {
+		fmt.Fprintln(h, fine(frame.Seconds), a.digests[i])
+	}
+}
+
+func (a animation) memory() int64 { return a.first.memory() + raster.FilmMemory(a.first.out) }
+
+func (a animation) write(ctx context.Context, w io.Writer, stamp string, progress func(done, total int)) error {
+	return a.first.back.film(ctx, w, a.frames, a.first.output(stamp, progress))
 }
 
 // keep hands over a frame that is already built, and then lets go of it.

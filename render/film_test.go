@@ -21,19 +21,21 @@ func TestEachFrameIsBuiltOnceUnlessTheFilmIsTooHeavyToKeep(t *testing.T) {
 		}
 		var built atomic.Int64
 		path := make(scene.Path, ballast)
-		for i, frame := range p.frames {
-			p.frames[i].Draw = func() *scene.Scene {
+		film := p.content.(animation)
+		for i, frame := range film.frames {
+			film.frames[i].Draw = func() *scene.Scene {
 				built.Add(1)
 				s := frame.Draw()
 				s.Root.Fill(path, scene.None)
 				return s
 			}
 		}
-		if err := p.buildFrames(t.Context()); err != nil {
+		p.content, err = newAnimation(t.Context(), film.first, film.frames)
+		if err != nil {
 			t.Fatal(err)
 		}
-		if err := p.Write(t.Context(), io.Discard, nil); err != nil || int(built.Load()) != len(p.frames)+again {
-			t.Errorf("%d frames were built %d times, with error %v", len(p.frames), built.Load(), err)
+		if err := p.Write(t.Context(), io.Discard, nil); err != nil || int(built.Load()) != len(film.frames)+again {
+			t.Errorf("%d frames were built %d times, with error %v", len(film.frames), built.Load(), err)
 		}
 	}
 }

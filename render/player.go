@@ -3,9 +3,11 @@ package render
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"html"
 	"html/template"
+	"slices"
 	"strings"
 
 	"puzzlepress/render/figure"
@@ -13,7 +15,6 @@ import (
 	"puzzlepress/render/format/widget"
 	"puzzlepress/render/paper"
 	"puzzlepress/render/puzzle"
-	"puzzlepress/render/recipe"
 	"puzzlepress/render/scene"
 	"puzzlepress/render/theme"
 )
@@ -36,16 +37,17 @@ type deck struct {
 	warnings      []string
 }
 
-func newDeck(r *recipe.Recipe, c figure.Context, solved figure.Figure, t theme.Theme, column int) (d deck, err error) {
+func (j job) newDeck(t theme.Theme, column int) (d deck, err error) {
+	c := *j.c
 	c.Theme, c.Column = t, 0
 	if column > 0 {
 		c.Column = figure.Inside(float64(column))
 	}
-	drawing, film, err := r.LayOut(solved, &c, true)
+	drawing, film, err := j.LayOut(j.solved, &c, true)
 	if err != nil {
 		return d, err
 	}
-	layout := paper.Layout{Title: r.Options.Title, Caption: r.Options.Caption, Transparent: r.Options.Transparent}
+	layout := paper.Layout{Title: j.options.Title, Caption: j.options.Caption, Transparent: j.options.Transparent}
 	d.film, d.page, d.warnings = film, paper.New(&c, layout, drawing), drawing.Warnings
 	d.first = d.page.Show(drawing.Group)
 	d.width, d.height = int(scene.Round(d.first.Root.Width)), int(scene.Round(d.first.Root.Height))
@@ -56,46 +58,61 @@ func newDeck(r *recipe.Recipe, c figure.Context, solved figure.Figure, t theme.T
 }
 
 // decks returns the slides for a phone, if it needs its own, and then those for a blog's column; dark before light.
-func decks(file *widget.File, r *recipe.Recipe, c figure.Context, solved figure.Figure) ([]deck, error) {
+func (j job) decks(file *widget.File) ([]deck, error) {
 	column := 0
-	wide, err := newDeck(r, c, solved, file.Light, column)
-	if r.Options.Column != nil {
-		column = *r.Options.Column
-	} else if wide.width > blogColumn {
-		column = blogColumn
+	if j.options.Column != nil {
+		column = *j.options.Column
 	}
-	if err == nil && column > 0 {
-		wide, err = newDeck(r, c, solved, file.Light, column)
+	wide, err := j.newDeck(file.Light, column)
+	if err == nil && column == 0 && wide.width > blogColumn {
+		column = blogColumn
+		wide, err = j.newDeck(file.Light, column)
+	}
+	if err != nil {
+		return nil, err
+	}
+	type room struct {
+		column int
+		media  []string
+	}
+	rooms := []room{{column: column}}
+	if wide.width > phoneColumn {
+		rooms = slices.Insert(rooms, 0, room{phoneColumn, []string{fmt.Sprintf("(max-width: %dpx)", wide.width-1)}})
 	}
 	var all []deck
-	add := func(column int, media ...string) {
-		for _, dark := range []bool{true, false} {
-			t, d := file.Light, deck{}
-			if dark {
-				t = file.Dark
+	for _, room := range rooms {
+		if file.Follows {
+			dark, err := j.newDeck(file.Dark, room.column)
+			if err != nil {
+				return nil, err
 			}
-			if err == nil && (file.Follows || !dark) {
-				if d, err = newDeck(r, c, solved, t, column); dark {
-					d.media = []string{"(prefers-color-scheme: dark)"}
-				}
-				d.media = append(d.media, media...)
-				all = append(all, d)
-			}
+			dark.media = append([]string{"(prefers-color-scheme: dark)"}, room.media...)
+			all = append(all, dark)
 		}
+		light, err := j.newDeck(file.Light, room.column)
+		if err != nil {
+			return nil, err
+		}
+		light.media = room.media
+		all = append(all, light)
 	}
-	if wide.width > phoneColumn {
-		add(phoneColumn, fmt.Sprintf("(max-width: %dpx)", wide.width-1))
-	}
-	add(column)
-	return all, err
+	return all, nil
 }
 
-// setPlayer gives a file a player of a sequence, and returns the script that holds its slides.
-func (p *Picture) setPlayer(file *widget.File, r *recipe.Recipe, c *figure.Context, solved figure.Figure) (string, error) {
-	all, err := decks(file, r, *c, solved)
+// packedSlides are all the slides of a player, in the script that holds them.
+type packedSlides struct {
+	script  string
+	digests [][sha256.Size]byte
+	steps   int
+}
+
+// setPlayer gives a file a player of a sequence.
+func (j job) setPlayer(file *widget.File) (packedSlides, error) {
+	all, err := j.decks(file)
 	if err != nil {
-		return "", err
+		return packedSlides{}, err
 	}
+	var digests [][sha256.Size]byte
 	narrow, wide := all[0], all[len(all)-1]
 	var pack widget.Pack
 	player := widget.Player{Slides: make([]template.HTML, wide.film.Steps+1)}
@@ -103,10 +120,10 @@ func (p *Picture) setPlayer(file *widget.File, r *recipe.Recipe, c *figure.Conte
 		for step := range player.Slides {
 			slide := d.page.Show(d.film.Frame(step, 0))
 			slide.Title, slide.Alt = "", ""
-			p.digests = append(p.digests, slide.Digest())
+			digests = append(digests, slide.Digest())
 			var text bytes.Buffer
 			if err := svg.Write(file.Ctx, &text, slide, scene.Output{Width: d.width, Height: d.height, Scale: 1, Progress: func(int, int) {}}); err != nil {
-				return "", err
+				return packedSlides{}, err
 			}
 			player.Slides[step] += d.element(step, pack.Add(text.Bytes()))
 		}
@@ -114,16 +131,17 @@ func (p *Picture) setPlayer(file *widget.File, r *recipe.Recipe, c *figure.Conte
 	for step, slide := range player.Slides {
 		player.Slides[step] = "<picture>" + slide + "</picture>"
 	}
-	if r.Options.Step != nil {
-		player.First = *r.Options.Step
+	if j.options.Step != nil {
+		player.First = *j.options.Step
 	}
-	if file.Widget, err = player.Widget(file.Lang); err != nil {
-		return "", err
+	file.Widget, err = player.Widget(file.Lang)
+	if err != nil {
+		return packedSlides{}, err
 	}
 	file.Widget.Size = puzzle.Size{Width: cmp.Or(file.Width, wide.width), Phone: narrow.heightAt(file.Width), Desktop: wide.heightAt(file.Width)}
 	file.Title, file.Alt = wide.first.Title, wide.first.Alt
-	p.Steps, p.Warnings = wide.film.Steps, append(p.Warnings, wide.warnings...)
-	return pack.Script(), nil
+	j.warn(wide.warnings...)
+	return packedSlides{script: pack.Script(), digests: digests, steps: wide.film.Steps}, nil
 }
 
 // heightAt is that of the player, when its slides are given a width, or 0 for their own.

@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -99,14 +100,12 @@ func TestLaterOptionsDropWhatStandsInTheirWay(t *testing.T) {
 	}
 }
 
-func TestScaledDoublesWhateverSetsTheSize(t *testing.T) {
-	for options, want := range map[string]int{"": 640, "--width 100": 200, "--scale 0.25": 160, "--paper 4x6in --dpi 10": 80} {
-		doubled, err := mustParse(t, "glasses pyramid 4 "+options).Scaled(2)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if picture, err := doubled.Draw(t.Context(), render.PNG, render.Source{}); err != nil || picture.Width != want {
-			t.Errorf("%s: got %+v, %v", options, picture, err)
+func TestNoFigureHasAnOptionThatEveryRecipeHas(t *testing.T) {
+	for _, figure := range append(render.Figures(), render.Widgets()...) {
+		for _, own := range figure.Parameters() {
+			if slices.ContainsFunc(render.CommonParameters(), func(p render.Parameter) bool { return p.Name == own.Name }) {
+				t.Errorf("%s has its own %s", figure.Name, own.Name)
+			}
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,7 +10,6 @@ import (
 	"puzzlepress/internal/prose"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/paper"
-	"puzzlepress/render/recipe"
 	"puzzlepress/render/scene"
 	"puzzlepress/render/sheet"
 	"puzzlepress/render/typeface"
@@ -21,24 +21,24 @@ type readSheet struct {
 	data       sheetData
 	manuscript *figure.Manuscript
 	document   *sheet.Document
-	recipe     *recipe.Recipe
+	recipe     *Recipe
 	c          *figure.Context
 }
 
 func (r *Recipe) readSheet(in figure.Input, c *figure.Context, solved figure.Sheet) (*readSheet, error) {
-	s := &readSheet{figure: solved, data: dataOf(r.parsed.Options), c: c}
+	s := &readSheet{figure: solved, data: dataOf(r.options), c: c}
 	if err := s.write(in); err != nil {
 		return nil, err
 	}
 	var err error
-	if s.recipe, err = r.parsed.Over(s.defaults()); err != nil {
+	if s.recipe, err = r.over(s.defaults()); err != nil {
 		return nil, err
 	}
-	if s.c, err = newContext(in, s.recipe.Options); err != nil {
+	if s.c, err = newContext(in, s.recipe.options); err != nil {
 		return nil, err
 	}
 	// What is written may depend on the language and the paper that its own front matter names.
-	if data := dataOf(s.recipe.Options); data != s.data || s.recipe.Options.Lang != r.parsed.Options.Lang {
+	if data := dataOf(s.recipe.options); data != s.data || s.recipe.options.Lang != r.options.Lang {
 		s.data = data
 		err = s.write(in)
 	}
@@ -68,6 +68,35 @@ func (s *readSheet) defaults() []sheet.Option {
 	return options
 }
 
+// over returns a sheet's recipe with the options of its front matter under its own.
+func (r *Recipe) over(defaults []sheet.Option) (*Recipe, error) {
+	under := &Recipe{entry: r.entry, args: r.args}
+	// A column of text takes the place of paper, but only paper can say where a later page starts.
+	page := r.figure.(figure.Sheet).OnlyPage()
+	offPaper := r.options.Column != nil && !r.Has("paper") && (page == nil || *page == 1)
+	for _, option := range defaults {
+		if offPaper && option.Name != "style" && slices.Contains(posterOptions(), option.Name) {
+			continue
+		}
+		var err error
+		under, err = under.With("--" + option.Name + "=" + option.Value)
+		if err != nil {
+			for errors.Unwrap(err) != nil { // the cause, without the example of a recipe
+				err = errors.Unwrap(err)
+			}
+			return nil, option.At.Errorf("%w", err)
+		}
+	}
+	whole, err := under.With(r.wordsAfterName()...)
+	if err != nil {
+		return nil, err
+	}
+	if o := &whole.options; o.Column != nil && o.Paper.Given() && !r.Has("paper") {
+		o.Width, o.Scale, o.Column = cmp.Or(o.Width, o.Column), nil, nil
+	}
+	return whole, whole.options.checkPaper()
+}
+
 // inFolderOf returns an input whose files start in the folder of another.
 func inFolderOf(file string, in figure.Input) figure.Input {
 	read := in.ReadFile
@@ -75,59 +104,59 @@ func inFolderOf(file string, in figure.Input) figure.Input {
 	return in
 }
 
-// setSheet lays out a sheet. It returns the options that its front matter completes.
-func (p *Picture) setSheet(r *Recipe, in figure.Input, c *figure.Context, solved figure.Sheet) (recipe.Options, error) {
-	if r.parsed.Options.Card {
-		return r.parsed.Options, p.setSheetCard(r, in, c, solved)
+// layOutSheet lays out the pages of a sheet that its format can hold.
+func (j job) layOutSheet(solved figure.Sheet) (layout, error) {
+	if j.options.Card {
+		return j.layOutSheetCard(solved)
 	}
-	s, err := r.readSheet(in, c, solved)
+	s, err := j.readSheet(j.in, j.c, solved)
 	if err != nil {
-		return recipe.Options{}, err
+		return layout{}, err
 	}
-	p.tiles.Lang, p.tiles.Fonts = s.c.Lang, s.c.Fonts
-	pages, drawing, err := s.layOut(in)
-	options := s.recipe.Options
-	if err == nil {
-		pages, err = choosePages(pages, solved.OnlyPage(), p.backend.format, options.Tile.Given())
-	}
+	pages, drawing, err := s.layOut(j.in)
 	if err != nil {
-		return options, err
+		return layout{}, err
+	}
+	l := layout{options: s.recipe.options, c: s.c}
+	pages, err = choosePages(pages, solved.OnlyPage(), j.back.format, l.options.Tile.Given())
+	if err != nil {
+		return layout{}, err
 	}
 	if drawing != nil {
-		p.scene = paper.New(s.c, options.Layout, drawing).Show(drawing.Group)
-		return options, nil
+		l.pages = []*scene.Scene{paper.New(s.c, l.options.Layout, drawing).Show(drawing.Group)}
+		return l, nil
 	}
-	if p.backend.film != nil && options.DPI == nil && !r.Has("paper") {
-		options.DPI = new(float64(scene.UnitsPerInch)) // a GIF is for the screen, and could not hold a poster's pixels
+	if j.back.film != nil && l.options.DPI == nil && !j.Has("paper") {
+		l.options.DPI = new(float64(scene.UnitsPerInch)) // a GIF is for the screen, and could not hold a poster's pixels
 	}
-	p.scene = pages[0].Scene
-	for _, page := range pages[1:] {
-		p.morePages = append(p.morePages, page.Scene)
+	for _, page := range pages {
+		l.pages = append(l.pages, page.Scene)
 	}
-	return options, nil
+	return l, nil
 }
 
-// setSheetCard shows a sheet's first page on a link preview.
-func (p *Picture) setSheetCard(r *Recipe, in figure.Input, c *figure.Context, solved figure.Sheet) error {
-	alone, err := r.With("--unset", "card,title,caption")
+// layOutSheetCard shows a sheet's first page on a link preview.
+func (j job) layOutSheetCard(solved figure.Sheet) (layout, error) {
+	bare, err := j.With("--unset", "card,title,caption")
 	if err != nil {
-		return err
+		return layout{}, err
 	}
-	first := &Picture{backend: backend{format: PDF}}
-	if _, err := first.setSheet(alone, in, c, solved); err != nil {
-		return err
+	alone := job{Recipe: bare, in: j.in, back: backend{format: PDF}, c: j.c, solved: solved}
+	l, err := alone.layOutSheet(solved)
+	if err != nil {
+		return layout{}, err
 	}
-	page := first.scene
+	page := l.pages[0]
 	g := scene.NewGroup(page.Root.Width, page.Root.Height)
-	g.Add(scene.Shape{Path: scene.Rect(0, 0, g.Width, g.Height), Fill: page.Background, Stroke: c.Theme.Rule, Width: g.Height / 250})
+	g.Add(scene.Shape{Path: scene.Rect(0, 0, g.Width, g.Height), Fill: page.Background, Stroke: j.c.Theme.Rule, Width: g.Height / 250})
 	g.Place(page.Root, 0, 0)
-	p.scene = paper.New(c, r.parsed.Options.Layout, &figure.Drawing{Words: figure.Words{Title: page.Title, Alt: page.Alt}, Group: g}).Show(g)
-	return nil
+	card := paper.New(j.c, j.options.Layout, &figure.Drawing{Words: figure.Words{Title: page.Title, Alt: page.Alt}, Group: g}).Show(g)
+	return layout{pages: []*scene.Scene{card}, options: j.options, c: j.c}, nil
 }
 
 // layOut returns the sheet's pages if it has paper, and otherwise one drawing.
 func (s *readSheet) layOut(in figure.Input) (pages []sheet.Page, drawing *figure.Drawing, err error) {
-	options := &s.recipe.Options
+	options := &s.recipe.options
 	if options.Step != nil || options.Steps != (figure.Range{}) {
 		return nil, nil, errors.New("a sheet is not a sequence; give --step or --steps in the comment of one of its figures")
 	}

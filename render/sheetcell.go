@@ -3,10 +3,8 @@ package render
 import (
 	"fmt"
 
-	"puzzlepress/internal/words"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/paper"
-	"puzzlepress/render/recipe"
 	"puzzlepress/render/scene"
 	"puzzlepress/render/sheet"
 )
@@ -20,7 +18,7 @@ type sheetCells struct {
 
 type sheetCell struct {
 	// recipe is nil for a figure that the manuscript holds.
-	recipe *recipe.Recipe
+	recipe *Recipe
 	figure figure.Figure
 	c      figure.Context
 	drawn  map[sheet.Room]*figure.Drawing
@@ -53,11 +51,9 @@ func (s *sheetCells) solve(f *sheet.Figure) (*sheetCell, error) {
 	if cell.c.Captioned = false; cell.figure != nil {
 		return cell, nil
 	}
-	all, err := words.Split(f.Recipe)
+	var err error
+	cell.recipe, err = Parse(f.Recipe)
 	if err != nil {
-		return nil, err
-	}
-	if cell.recipe, err = recipe.Parse(all); err != nil {
 		return nil, err
 	}
 	for _, option := range []string{"paper", "card", "dpi"} {
@@ -65,7 +61,7 @@ func (s *sheetCells) solve(f *sheet.Figure) (*sheetCell, error) {
 			return nil, fmt.Errorf("a figure in a sheet takes no --%s; the sheet has the page", option)
 		}
 	}
-	own, err := newContext(s.in, cell.recipe.Options)
+	own, err := newContext(s.in, cell.recipe.options)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +76,7 @@ func (s *sheetCells) solve(f *sheet.Figure) (*sheetCell, error) {
 	}
 	in := s.in
 	in.Warn = func(warning string) { s.in.Warn(f.At.String() + ": " + warning) }
-	cell.figure, err = solve(cell.recipe, in)
+	cell.figure, err = cell.recipe.Solve(in)
 	return cell, err
 }
 
@@ -90,7 +86,7 @@ func (cell *sheetCell) layOut(room sheet.Room, page *figure.Context) (*figure.Dr
 	if c.Column, c.Aspect = room.Column, room.Aspect; cell.recipe == nil {
 		return cell.figure.Draw(&c)
 	}
-	options := cell.recipe.Options
+	options := cell.recipe.options
 	// The recipe's own column stands, but on a phone.
 	if options.Column != nil && (room.Column == 0 || page.Column == 0) {
 		c.Column = float64(*options.Column)

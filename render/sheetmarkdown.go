@@ -8,7 +8,6 @@ import (
 
 	"puzzlepress/render/figure"
 	"puzzlepress/render/markdown"
-	"puzzlepress/render/recipe"
 	"puzzlepress/render/sheet"
 )
 
@@ -18,28 +17,28 @@ import (
 func (r *Recipe) Markdown(ctx context.Context, src Source, asTemplate bool) (string, error) {
 	in := src.input(ctx, new(bool))
 	in.Warn = func(string) {}
-	c, solved, err := r.prepare(in)
+	j, err := r.start(in, backend{})
 	if err != nil {
 		return "", err
 	}
-	written, ok := solved.(figure.Sheet)
+	written, ok := j.solved.(figure.Sheet)
 	if !ok {
-		return "", fmt.Errorf(`%s is one figure, and has no Markdown; name a sheet, such as "sheet example"`, r.parsed.Entry.Name)
+		return "", fmt.Errorf(`%s is one figure, and has no Markdown; name a sheet, such as "sheet example"`, r.entry.Name)
 	}
-	s, err := r.readSheet(in, c, written)
+	s, err := r.readSheet(in, j.c, written)
 	if err == nil && asTemplate {
 		s.manuscript, err = written.Manuscript(s.c)
 	}
 	if err != nil {
 		return "", err
 	} else if len(s.manuscript.Figures) > 0 {
-		return "", fmt.Errorf("%s has figures that no recipe names, so its Markdown could not be drawn", r.parsed.Entry.Name)
+		return "", fmt.Errorf("%s has figures that no recipe names, so its Markdown could not be drawn", r.entry.Name)
 	}
-	return s.withOptions(r.parsed), nil
+	return s.withOptions(r), nil
 }
 
 // withOptions returns the Markdown, with those of the recipe's options in its front matter that it could hold.
-func (s *readSheet) withOptions(r *recipe.Recipe) string {
+func (s *readSheet) withOptions(r *Recipe) string {
 	matter, body, _ := markdown.SplitFrontMatter(s.manuscript.Text)
 	lines := slices.Collect(strings.Lines(strings.TrimLeft(matter.Text, "\n")))
 	for _, name := range sheet.OptionNames() {

@@ -14,7 +14,6 @@ import (
 	"puzzlepress/render/markdown"
 	"puzzlepress/render/puzzle"
 	"puzzlepress/render/puzzles"
-	"puzzlepress/render/recipe"
 )
 
 // sheetData is the dot of a sheet's template.
@@ -23,7 +22,7 @@ type sheetData struct {
 	Landscape bool
 }
 
-func dataOf(options recipe.Options) sheetData {
+func dataOf(options options) sheetData {
 	paper, _ := options.Sheet()
 	return sheetData{Landscape: options.Landscape || paper.Width > paper.Height}
 }

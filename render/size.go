@@ -5,10 +5,8 @@ import (
 
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/prose"
-	"puzzlepress/render/format/pdf"
 	"puzzlepress/render/format/raster"
 	"puzzlepress/render/paper"
-	"puzzlepress/render/recipe"
 	"puzzlepress/render/scene"
 )
 
@@ -20,9 +18,9 @@ const (
 	viewableSide, viewablePixels = 32_767, 1<<29 - 1
 )
 
-// size settles the picture's pixels and print size, and refuses one past the limits.
-func (p *Picture) size(options recipe.Options) error {
-	root, onPaper := p.scene.Root, options.Paper.Given()
+// outputOf settles a scene's pixels and print size.
+func outputOf(s *scene.Scene, options options) scene.Output {
+	root, onPaper := s.Root, options.Paper.Given()
 	out := scene.Output{Scale: 1}
 	if options.DPI != nil {
 		out.DPI = *options.DPI
@@ -41,73 +39,67 @@ func (p *Picture) size(options recipe.Options) error {
 		out.DPI = out.Scale * scene.UnitsPerInch // paper keeps its size, at any number of pixels
 	}
 	out.Width, out.Height = max(1, int(scene.Round(root.Width*out.Scale))), max(1, int(scene.Round(root.Height*out.Scale)))
-	p.out, p.Width, p.Height = out, out.Width, out.Height
-	if p.backend.vector {
-		p.cells = cells(p.scene)
-	}
-	if err := p.checkLimits(); err != nil {
+	return out
+}
+
+// checkSize refuses a picture past the limits, and warns of one that will be hard to open or to read.
+func (j job) checkSize(l layout, out scene.Output) error {
+	if err := j.checkLimits(l, out); err != nil {
 		return err
 	}
-
-	p.warnIfTooLargeToOpen()
-	smallest, err := paper.Proofread(p.pages()...)
+	j.warnIfTooLargeToOpen(l.pages[0], out)
+	smallest, err := paper.Proofread(l.pages...)
 	if err != nil {
 		return err
 	}
-	if options.Column != nil && smallest < leastPixels {
-		p.Warnings = append(p.Warnings, fmt.Sprintf(
-			"in a column of %d px the smallest type is %.1f px, too small to read; draw less", *options.Column, smallest))
+	if column := l.options.Column; column != nil && smallest < leastPixels {
+		j.warn(fmt.Sprintf("in a column of %d px the smallest type is %.1f px, too small to read; draw less", *column, smallest))
 	}
 	if points := smallest * out.Scale / out.DPI * 72; out.DPI > 0 && points < leastPoints {
-		p.Warnings = append(p.Warnings, fmt.Sprintf(
-			"the smallest type prints at %.1f pt, too small to read (under %d pt); print it larger, or draw less", points, leastPoints))
-	}
-	if p.backend.format == PDF && options.Tile.Given() {
-		p.tiles.Size = scene.Pt(options.Tile.Width, options.Tile.Height)
-		return pdf.CheckTiles(p.scene, out, p.tiles)
-	} else if options.Tile.Given() {
-		p.Warnings = append(p.Warnings, "--tile splits only a PDF; this file is the whole poster")
+		j.warn(fmt.Sprintf("the smallest type prints at %.1f pt, too small to read (under %d pt); print it larger, or draw less", points, leastPoints))
 	}
 	return nil
 }
 
-func (p *Picture) warnIfTooLargeToOpen() {
-	width, height := p.Width, p.Height
-	if p.backend.vector && !p.scene.Trim.Empty() {
-		width, height = int(p.scene.Root.Width), int(p.scene.Root.Height) // it is sized in millimetres
+func (j job) warnIfTooLargeToOpen(s *scene.Scene, out scene.Output) {
+	width, height := out.Width, out.Height
+	if j.back.vector && !s.Trim.Empty() {
+		width, height = int(s.Root.Width), int(s.Root.Height) // it is sized in millimetres
 	}
-	if p.backend.format != PDF && (max(width, height) > viewableSide || int64(width)*int64(height) > viewablePixels) {
-		p.Warnings = append(p.Warnings, fmt.Sprintf(
+	if j.back.format != PDF && (max(width, height) > viewableSide || int64(width)*int64(height) > viewablePixels) {
+		j.warn(fmt.Sprintf(
 			"at %s×%s pixels this is too large for many browsers and viewers to open; make it smaller with --width, --scale or --dpi, or write a PDF",
 			prose.Number(width), prose.Number(height)))
 	}
 }
 
-func (p *Picture) checkLimits() error {
-	size := prose.Number(p.Width) + "×" + prose.Number(p.Height) + " pixels"
+func (j job) checkLimits(l layout, out scene.Output) error {
+	size := prose.Number(out.Width) + "×" + prose.Number(out.Height) + " pixels"
 	const advice = "make it smaller with --width, --scale or --dpi"
-	area := int64(p.Width) * int64(p.Height)
+	area := int64(out.Width) * int64(out.Height)
+	first := l.pages[0]
 	switch {
-	case max(p.Width, p.Height) > limit.Side:
+	case max(out.Width, out.Height) > limit.Side:
 		return fmt.Errorf("the picture would be %s, and the limit is %s a side; %s", size, prose.Number(limit.Side), advice)
-	case p.cells > limit.VectorCells:
+	case j.back.vector && cells(first) > limit.VectorCells:
 		return fmt.Errorf("the picture has %s cells, and the limit for SVG and PDF is %s; write a PNG",
-			prose.Number(p.cells), prose.Number(limit.VectorCells))
-	case !p.backend.vector && area > limit.Pixels:
+			prose.Number(cells(first)), prose.Number(limit.VectorCells))
+	case !j.back.vector && area > limit.Pixels:
 		return fmt.Errorf("the picture would be %s, and the limit is %s in all; %s", size, prose.Number(int64(limit.Pixels)), advice)
-	case p.frames != nil && area > limit.FramePixels:
+	case l.frames != nil && area > limit.FramePixels:
 		return fmt.Errorf("a frame would be %s, and the limit is %s in all; %s", size, prose.Number(limit.FramePixels), advice)
-	case area*int64(len(p.frames)) > limit.FilmPixels:
+	case area*int64(len(l.frames)) > limit.FilmPixels:
 		return fmt.Errorf("%s frames of %s pass the limit of %s pixels in all; lower --fps, or %s",
-			prose.Number(len(p.frames)), size, prose.Number(int64(limit.FilmPixels)), advice)
-	case p.backend.format == GIF:
-		return raster.CheckGIF(p.out)
-	case p.backend.format == JPEG:
-		return raster.CheckJPEG(p.scene, p.out)
+			prose.Number(len(l.frames)), size, prose.Number(int64(limit.FilmPixels)), advice)
+	case j.back.format == GIF:
+		return raster.CheckGIF(out)
+	case j.back.format == JPEG:
+		return raster.CheckJPEG(first, out)
 	}
 	return nil
 }
 
+// cells counts those of a scene's grids, each of which a vector file must write.
 func cells(s *scene.Scene) (count int) {
 	groups, _ := s.Root.Uses()
 	for _, g := range groups {

@@ -13,7 +13,6 @@ import (
 	"puzzlepress/internal/prose"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/puzzles"
-	"puzzlepress/render/recipe"
 	"puzzlepress/render/theme"
 	"puzzlepress/render/typeface"
 )
@@ -40,32 +39,36 @@ func (s Source) input(ctx context.Context, used *bool) figure.Input {
 }
 
 // newContext loads the recipe's theme, language and font.
-func newContext(in figure.Input, options recipe.Options) (*figure.Context, error) {
-	c := &figure.Context{Aspect: options.Aspect(), Transparent: options.Transparent, Captioned: options.Caption != nil}
-	c.Styled = options.Styled()
-	var err error
-	if c.Theme, err = loadTheme(in, options.Theme); err != nil {
+func newContext(in figure.Input, options options) (*figure.Context, error) {
+	colors, err := loadTheme(in, options.Theme)
+	if err != nil {
 		return nil, err
 	}
-	if c.Lang, err = message.Load(options.Lang, in.ReadText); err != nil {
+	lang, err := message.Load(options.Lang, in.ReadText)
+	if err != nil {
 		return nil, err
+	}
+	fonts, err := loadFonts(in, options, colors)
+	if err != nil {
+		return nil, err
+	}
+	c := &figure.Context{
+		Theme: colors, Lang: lang, Fonts: fonts.In(options.Style.Labels()),
+		Aspect: options.Aspect(), Styled: options.Styled(), Transparent: options.Transparent, Captioned: options.Caption != nil,
 	}
 	if options.Column != nil {
 		c.Column = figure.Inside(float64(*options.Column))
 	}
-	if c.Fonts, err = loadFonts(in, options, c.Theme); err != nil {
-		return nil, err
-	}
-	c.Fonts = c.Fonts.In(options.Style.Labels())
 	return c, nil
 }
 
 // loadFonts reads --font, or else the fonts that the theme names.
-func loadFonts(in figure.Input, options recipe.Options, t theme.Theme) (fonts typeface.Family, err error) {
+func loadFonts(in figure.Input, options options, t theme.Theme) (typeface.Family, error) {
 	regular, bold := options.Font, ""
 	if regular == "" {
 		regular, bold = beside(options.Theme, t.Font), beside(options.Theme, t.BoldFont)
 	}
+	var fonts typeface.Family
 	read := func(name string, add func([]byte) (typeface.Family, error)) error {
 		if name == "" {
 			return nil
@@ -74,14 +77,16 @@ func loadFonts(in figure.Input, options recipe.Options, t theme.Theme) (fonts ty
 		if err != nil {
 			return err
 		}
-		if fonts, err = add(data); err != nil {
+		fonts, err = add(data)
+		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		return nil
 	}
-	if err = read(regular, typeface.WithFont); err == nil {
-		err = read(bold, fonts.WithBold)
+	if err := read(regular, typeface.WithFont); err != nil {
+		return fonts, err
 	}
+	err := read(bold, fonts.WithBold)
 	return fonts, err
 }
 

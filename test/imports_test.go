@@ -17,9 +17,7 @@ import (
 var layers = [][]string{
 	{"cmd", "test", "tools"},
 	{"render/report", "render/post"},
-	{"render/drawer"},
 	{"render"},
-	{"render/recipe"},
 	{"render/puzzles"},
 	{"render/puzzle", "render/format/widget"},
 	{"render/sheet", "render/paper", "render/chart", "render/mark", "render/figure"},

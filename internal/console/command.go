@@ -6,7 +6,7 @@ import (
 
 // A Command is what one puzzle does for a verb such as solve.
 type Command struct {
-	Verb, Puzzle, Help string
+	Verb, Help string
 	// Options points to a struct with kong tags. Only its type is used: each run fills a new one.
 	Options interface{ Run(*Console) error }
 	// Games, if not nil, returns the built-in games that the command takes, for `list`.
@@ -18,9 +18,6 @@ type Game struct {
 	Name    string `json:"game"`
 	Summary string `json:"summary"`
 }
-
-// PuzzleCommands is filled by the list of puzzles, which the command line cannot import: it is internal to render.
-var PuzzleCommands []Command
 
 // ErrAnswerNo ends a command that has printed its answer, and the answer is no.
 var ErrAnswerNo = errors.New("the answer is no")

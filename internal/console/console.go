@@ -18,8 +18,6 @@ type Console struct {
 	Stdin  io.Reader
 	Stdout *Output
 	Stderr io.Writer
-	// Publish writes a page where --report says. The command line sets it, since sites are built above the puzzles.
-	Publish func(Page, TableFlags) error
 }
 
 // New returns a console whose reading ends when ctx does.

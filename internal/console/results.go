@@ -8,8 +8,18 @@ type TableFlags struct {
 	Force  bool   `help:"With --report, replace files that puzzlepress did not write, or that were edited since."`
 }
 
-// A Page is an analysis to publish.
-type Page struct {
+// Output lets a command that embeds the flags be a Reporter.
+func (f TableFlags) Output() TableFlags { return f }
+
+// A Reporter is a command that takes --report. Given that, the command line asks it for an
+// Analysis in place of running it, and builds the site.
+type Reporter interface {
+	Output() TableFlags
+	Analysis(*Console) (Analysis, error)
+}
+
+// An Analysis is a page to publish, as a template and what that needs.
+type Analysis struct {
 	// Template is its name in templates/analysis, without the extension.
 	Template, Title string
 	// Vars are the template's .Vars, and Files the text of the files beside it, by name.

@@ -1,5 +1,5 @@
-// Package results shares what the solvers find, so that a result is worked out once
-// for all its pictures, slides and template calls. Callers must not change a result.
+// Package results is the one cache. A result is worked out once for all its pictures, slides and template
+// calls, and a slow one is kept on disk too. Callers must not change a result.
 package results
 
 import (
@@ -10,7 +10,7 @@ import (
 )
 
 // kept is how many results a process holds. More would let a long `serve` grow without end.
-const kept = 128
+const kept = 256
 
 type entry struct {
 	key   string
@@ -28,7 +28,7 @@ var (
 )
 
 // Once returns the result that the key names, and calls solve only if no one has lately. The key
-// starts with the puzzle's name, and spells out all that the result depends on. An error is a result too.
+// starts with a word for its kind, and spells out all that the result depends on. An error is a result too.
 func Once[T any](ctx context.Context, key string, solve func() (T, error)) (result T, err error) {
 	for ctx.Err() == nil {
 		e, isNew := use(key)
@@ -58,7 +58,8 @@ func use(key string) (e *entry, isNew bool) {
 	mu.Lock()
 	defer mu.Unlock()
 	i := slices.IndexFunc(recent, func(e *entry) bool { return e.key == key })
-	if isNew = i < 0; isNew {
+	isNew = i < 0
+	if isNew {
 		e = &entry{key: key, done: make(chan struct{})}
 		recent = slices.Delete(recent, 0, len(recent)/kept)
 	} else {

@@ -6,8 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
-
-	"puzzlepress/internal/cachefile"
 )
 
 // counting lets one table be counted at a time, since each wants every core and may want most of the memory.
@@ -35,7 +33,7 @@ func fileName(key string) string {
 
 func stored[T any](key string, count func() (*T, error)) (*T, error) {
 	table := new(T)
-	if body, ok := cachefile.Load(fileName(key), key); ok && json.Unmarshal(body, table) == nil {
+	if body, ok := LoadFile(fileName(key), key); ok && json.Unmarshal(body, table) == nil {
 		return table, nil
 	}
 	table, err := count()
@@ -43,7 +41,7 @@ func stored[T any](key string, count func() (*T, error)) (*T, error) {
 		return nil, err
 	}
 	if body, err := json.Marshal(table); err == nil {
-		cachefile.Save(fileName(key), key, body)
+		SaveFile(fileName(key), key, body)
 	}
 	return table, nil
 }

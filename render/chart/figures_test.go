@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"puzzlepress/internal/words"
+	"puzzlepress/render"
 	"puzzlepress/render/figure"
-	"puzzlepress/render/recipe"
 	"puzzlepress/render/scene"
 	"puzzlepress/test/golden"
 )
@@ -21,7 +21,7 @@ func draw(t testing.TB, c *figure.Context, line, file string) (*figure.Drawing, 
 	if err != nil {
 		t.Fatal(err)
 	}
-	r, err := recipe.Parse(all)
+	r, err := render.ParseWords(all)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -28,6 +28,7 @@ func List[F any, P interface {
 // A Figure is solved once, and then laid out for any number of pictures.
 type Figure interface {
 	// Solve reads the figure's input, and keeps what the solver finds in the figure's unexported fields.
+	// It keeps nothing of in, since later pictures share the result.
 	Solve(in Input) error
 	// Draw leaves the figure as it is, since several pictures may be laid out at once.
 	Draw(c *Context) (*Drawing, error)

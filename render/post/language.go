@@ -7,10 +7,7 @@ import (
 	"slices"
 
 	"puzzlepress/internal/message"
-	"puzzlepress/internal/words"
 	"puzzlepress/render"
-	"puzzlepress/render/drawer"
-	"puzzlepress/render/recipe"
 )
 
 // ownLanguage returns what --lang calls a post's language, or "" for English and for one that we lack.
@@ -23,8 +20,7 @@ func ownLanguage(tag string) string {
 
 // langOf returns a recipe's --lang, or "" if it has none.
 func langOf(line string) string {
-	all, _ := words.Split(line) // one that cannot be read fails when it is drawn
-	parsed, err := recipe.Parse(all)
+	parsed, err := render.Parse(line) // one that cannot be read fails when it is drawn
 	if err != nil {
 		return ""
 	}
@@ -72,7 +68,7 @@ func (r *run) shareLanguage(ctx context.Context, declarations []*declaration) {
 }
 
 // warnOfNewLanguage speaks for a post that shows the same file, but is not in this run.
-func (r *run) warnOfNewLanguage(d *declaration, want *drawer.Image, old render.Stamp) {
+func (r *run) warnOfNewLanguage(d *declaration, want *render.Image, old render.Stamp) {
 	if old.Recipe == want.Recipe || d.shared {
 		return
 	}

@@ -16,14 +16,14 @@ import (
 
 	"puzzlepress/internal/project"
 	"puzzlepress/internal/textfile"
-	"puzzlepress/render/drawer"
+	"puzzlepress/render"
 )
 
 // run is one refresh: it lists the posts, reads their declarations, gathers those by
 // the file that they name, and then brings each file up to date.
 type run struct {
 	Options
-	drawer   *drawer.Drawer
+	batch    *render.Batch
 	projects map[string]*project.Project
 	here     string // the working folder
 	folders  givenFolders
@@ -38,7 +38,7 @@ type run struct {
 
 func newRun(options Options) *run {
 	return &run{
-		Options: options, drawer: drawer.New(),
+		Options: options, batch: render.NewBatch(),
 		declaring: map[string]bool{}, sites: map[*project.Project]*siteFinder{}, projects: map[string]*project.Project{},
 		inputs: map[string]bool{}, images: map[string]fs.FileInfo{},
 	}
@@ -70,7 +70,7 @@ func (r *run) refresh(ctx context.Context, paths []string) (*Result, error) {
 		return nil, err
 	}
 	if !r.Check {
-		r.drawer.Save()
+		r.batch.Save()
 	}
 
 	result := &Result{Posts: len(posts), Problems: r.sortedProblems()}

@@ -14,7 +14,6 @@ import (
 	"puzzlepress/internal/project"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render"
-	"puzzlepress/render/drawer"
 )
 
 // update brings one file up to date with the declarations on it. After a mistake, it returns no State.
@@ -49,7 +48,7 @@ func (r *run) update(ctx context.Context, declarations []*declaration) Image {
 
 // agree reports whether the later declarations on a file give the first one's picture.
 // Comparing words would not do: theme.yaml may be another file for another post.
-func (r *run) agree(ctx context.Context, declarations []*declaration, first *drawer.Image) bool {
+func (r *run) agree(ctx context.Context, declarations []*declaration, first *render.Image) bool {
 	agreed := true
 	for _, d := range declarations[1:] {
 		want, err := r.image(ctx, d)
@@ -65,7 +64,7 @@ func (r *run) agree(ctx context.Context, declarations []*declaration, first *dra
 }
 
 // inspect compares the file on disk with the picture that it should be.
-func (r *run) inspect(ctx context.Context, d *declaration, want *drawer.Image) (State, error) {
+func (r *run) inspect(ctx context.Context, d *declaration, want *render.Image) (State, error) {
 	file, info, err := d.project.Open(d.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Missing, nil
@@ -110,7 +109,7 @@ func (r *run) notOurs(d *declaration, file io.ReaderAt, err error) error {
 
 // redrawable reports whether the recipe inside a right image still gives it.
 // It does not once the board file that it names has been renamed, say.
-func (r *run) redrawable(ctx context.Context, d *declaration, want *drawer.Image, stamp render.Stamp) bool {
+func (r *run) redrawable(ctx context.Context, d *declaration, want *render.Image, stamp render.Stamp) bool {
 	own := d.from(stamp)
 	if stamp.Recipe == want.Recipe && (len(want.Inputs) == 0 || own.dir == d.dir) {
 		return true
@@ -120,13 +119,13 @@ func (r *run) redrawable(ctx context.Context, d *declaration, want *drawer.Image
 }
 
 // image returns what a declaration's file should hold.
-func (r *run) image(ctx context.Context, d *declaration) (*drawer.Image, error) {
+func (r *run) image(ctx context.Context, d *declaration) (*render.Image, error) {
 	back, err := filepath.Rel(filepath.Dir(d.path), d.dir)
 	if err != nil {
 		return nil, err
 	}
-	request := drawer.Request{Recipe: d.recipe, Format: d.format, Dir: d.dir, Back: filepath.ToSlash(back), Variant: d.variant, Lang: d.lang}
-	return r.drawer.Image(ctx, request, func(name string) (string, func() ([]byte, error)) {
+	request := render.Request{Recipe: d.recipe, Format: d.format, Dir: d.dir, Back: filepath.ToSlash(back), Variant: d.variant, Lang: d.lang}
+	return r.batch.Image(ctx, request, func(name string) (string, func() ([]byte, error)) {
 		path := project.Join(d.dir, name)
 		resolved, err := d.project.Resolve(path)
 		if err == nil {

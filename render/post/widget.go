@@ -10,12 +10,11 @@ import (
 
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render"
-	"puzzlepress/render/drawer"
 	"puzzlepress/render/markdown"
 )
 
 // iframe has no style, which MDX would refuse as text.
-func iframe(address string, widget *drawer.Image) string {
+func iframe(address string, widget *render.Image) string {
 	if !strings.HasPrefix(address, "{") { // a template's own quotes must stay
 		address = html.EscapeString(strings.ReplaceAll(address, " ", "%20"))
 	}
@@ -24,7 +23,7 @@ func iframe(address string, widget *drawer.Image) string {
 }
 
 // embed returns the line that shows a widget, and warns if the post gives it too little room.
-func (r *run) embed(d *declaration, widget *drawer.Image) string {
+func (r *run) embed(d *declaration, widget *render.Image) string {
 	if d.format != render.HTML {
 		return ""
 	}

@@ -25,8 +25,8 @@ func TallyRows(heading string, columns ...any) ([]any, error) {
 	for i := range most + 1 {
 		row, empty := []any{i}, true
 		for _, tally := range tallies {
-			if i < len(tally.Each) && tally.Each[i] != "0" {
-				row, empty = append(row, tally.Each[i].Value()), false
+			if i < len(tally.Counts) && tally.Counts[i] != int64(0) {
+				row, empty = append(row, tally.Counts[i]), false
 			} else {
 				row = append(row, "")
 			}

@@ -4,7 +4,6 @@ package puzzles
 import (
 	"strings"
 
-	"puzzlepress/internal/console"
 	"puzzlepress/internal/message"
 	"puzzlepress/render/chart"
 	"puzzlepress/render/figure"
@@ -33,10 +32,6 @@ func add(d puzzle.Definition) {
 		entry := &d.Figures[i]
 		entry.Name = d.Name + " " + entry.Name
 		entry.Example = strings.TrimSpace(entry.Name + " " + entry.Example)
-	}
-	for _, command := range d.Commands {
-		command.Puzzle = d.Name
-		console.PuzzleCommands = append(console.PuzzleCommands, command)
 	}
 	if d.Messages != nil {
 		message.Add(d.Name, d.Messages)

@@ -9,9 +9,9 @@ import (
 
 	"puzzlepress/internal/message"
 	"puzzlepress/internal/words"
+	"puzzlepress/render"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/paper"
-	"puzzlepress/render/recipe"
 	"puzzlepress/render/scene"
 	"puzzlepress/render/theme"
 )
@@ -19,13 +19,13 @@ import (
 // A subject is a recipe that is solved once, and laid out many ways.
 type subject struct {
 	t      *testing.T
-	recipe *recipe.Recipe
+	recipe *render.Recipe
 	solved figure.Figure
 }
 
 func (s subject) layOut(c figure.Context, more ...string) (*figure.Drawing, error) {
 	c.Theme, _ = theme.Named("light")
-	r, err := s.recipe.With(more)
+	r, err := s.recipe.With(more...)
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +42,9 @@ func (s subject) must(c figure.Context, more ...string) *figure.Drawing {
 	return drawing
 }
 
-func (s subject) name(more []string) string { return words.Join(append(s.recipe.Words(), more...)) }
+func (s subject) name(more []string) string {
+	return strings.TrimSpace(s.recipe.String() + " " + words.Join(more))
+}
 
 // forms are the further words for a figure's still and, if it moves, its first frame.
 func (s subject) forms() [][]string {
@@ -56,11 +58,7 @@ func digest(d *figure.Drawing) [32]byte { return (&scene.Scene{Root: d.Group}).D
 
 func newSubject(t *testing.T, line string) subject {
 	t.Helper()
-	all, err := words.Split(line)
-	if err != nil {
-		t.Fatal(err)
-	}
-	r, err := recipe.Parse(all)
+	r, err := render.Parse(line)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"puzzlepress/internal/console"
 	"puzzlepress/internal/words"
+	"puzzlepress/render/puzzles"
 )
 
 // cli is the list of commands.
@@ -57,9 +58,12 @@ func newCLI(first string) *cli {
 
 // puzzlesOf returns a verb's commands. kong takes a command's name only from the tag of a field, so each gets a struct.
 func puzzlesOf(verb string) (all kong.Plugins) {
-	for _, command := range console.PuzzleCommands {
-		if command.Verb == verb {
-			tag := fmt.Sprintf(`cmd:"" name:%q help:%q`, command.Puzzle, command.Help)
+	for _, puzzle := range puzzles.All() {
+		for _, command := range puzzle.Commands {
+			if command.Verb != verb {
+				continue
+			}
+			tag := fmt.Sprintf(`cmd:"" name:%q help:%q`, puzzle.Name, command.Help)
 			field := reflect.StructField{Name: "Command", Type: reflect.TypeOf(command.Options).Elem(), Tag: reflect.StructTag(tag)}
 			all = append(all, reflect.New(reflect.StructOf([]reflect.StructField{field})).Interface())
 		}
@@ -81,7 +85,6 @@ var errReported = errors.New("errors were reported")
 
 // Run carries out a command line. It returns the exit code: 0 for done, 1 if the answer is no, and 2 for a failure.
 func Run(a *console.Console, version string, args []string) int {
-	a.Publish = func(page console.Page, flags console.TableFlags) error { return publish(a, page, flags) }
 	err := dispatch(a, version, args)
 	if a.Stdout.Err != nil && (err == nil || errors.Is(err, console.ErrAnswerNo)) {
 		err = a.Stdout.Err
@@ -107,6 +110,13 @@ func dispatch(a *console.Console, version string, args []string) error {
 	if err := words.CheckDashes(args); err != nil {
 		return err
 	}
+	// A recipe has a parser of its own.
+	switch args[0] {
+	case "draw":
+		return (&drawCmd{Words: args[1:]}).Run(a)
+	case "markdown":
+		return (&markdownCmd{Words: args[1:]}).Run(a)
+	}
 	// kong asks to exit once it has printed help; parsing then runs on to no purpose.
 	answered := false
 	parser, err := kong.New(newCLI(args[0]),
@@ -129,10 +139,7 @@ func dispatch(a *console.Console, version string, args []string) error {
 	if err := checkHyphens(parser.Model.Node, args); err != nil {
 		return err
 	}
-	if args[0] != "draw" { // a recipe sorts its own words
-		args = words.HyphenArgumentLast(parser.Model.Node, args)
-	}
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(words.HyphenArgumentLast(parser.Model.Node, args))
 	if answered {
 		return nil
 	}
@@ -140,6 +147,10 @@ func dispatch(a *console.Console, version string, args []string) error {
 		return usageError(usage)
 	} else if err != nil {
 		return err
+	}
+	reporter, ok := command.Selected().Target.Addr().Interface().(console.Reporter)
+	if ok && reporter.Output().Report != "" {
+		return publish(a, reporter)
 	}
 	return command.Run(a)
 }

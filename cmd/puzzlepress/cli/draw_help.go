@@ -75,8 +75,7 @@ func printFigureHelp(a *console.Console, figure render.Figure) {
 		a.Printf("\nIts own arguments and options:\n")
 		printParameters(a, own)
 	}
-	a.Printf("\nOptions of every recipe:\n")
-	printParameters(a, render.CommonParameters())
+	a.Printf("\nFor the options of every recipe, such as --theme, --paper and --mark: puzzlepress draw --help\n")
 }
 
 func printParameters(a *console.Console, parameters []render.Parameter) {

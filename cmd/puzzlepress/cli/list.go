@@ -3,6 +3,7 @@ package cli
 import (
 	"puzzlepress/internal/console"
 	"puzzlepress/render"
+	"puzzlepress/render/puzzles"
 )
 
 type listCmd struct {
@@ -51,20 +52,23 @@ func (c *listCmd) Run(a *console.Console) error {
 
 func (c *listCmd) listGames(a *console.Console) error {
 	var games []console.Game
-	for _, command := range console.PuzzleCommands {
-		if command.Games == nil {
-			continue
-		}
-		more, err := command.Games()
-		if err != nil {
-			return err
-		}
-		if games = append(games, more...); c.JSON {
-			continue
-		}
-		a.Printf("Games, for %s %s --game NAME:\n", command.Verb, command.Puzzle)
-		for _, game := range more {
-			a.Printf("  %-15s %s\n", game.Name, game.Summary)
+	for _, puzzle := range puzzles.All() {
+		for _, command := range puzzle.Commands {
+			if command.Games == nil {
+				continue
+			}
+			more, err := command.Games()
+			if err != nil {
+				return err
+			}
+			games = append(games, more...)
+			if c.JSON {
+				continue
+			}
+			a.Printf("Games, for %s %s --game NAME:\n", command.Verb, puzzle.Name)
+			for _, game := range more {
+				a.Printf("  %-15s %s\n", game.Name, game.Summary)
+			}
 		}
 	}
 	if c.JSON {

@@ -17,7 +17,12 @@ import (
 )
 
 // publish builds the page of `analyze --report`: a site of one page, whose source is a puzzle's template in a temporary folder.
-func publish(a *console.Console, page console.Page, flags console.TableFlags) error {
+func publish(a *console.Console, command console.Reporter) error {
+	page, err := command.Analysis(a)
+	if err != nil {
+		return err
+	}
+	flags := command.Output()
 	name := "analysis/" + page.Template + ".md.tmpl"
 	template, err := fs.ReadFile(templates.FS(), name)
 	if err != nil {

@@ -11,9 +11,6 @@ import (
 // checkHyphens refuses a long flag typed with one hyphen, since kong would read
 // "build -out" as "build -o ut".
 func checkHyphens(root *kong.Node, args []string) error {
-	if args[0] == "draw" { // a recipe checks its own words
-		return nil
-	}
 	for _, arg := range args {
 		if arg == "--" {
 			break

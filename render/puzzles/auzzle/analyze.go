@@ -64,10 +64,6 @@ func (c *analyzeCmd) Run(a *console.Console) error {
 	switch {
 	case err != nil:
 		return err
-	case c.Report != "" && (c.Moves != nil || c.State != nil || c.Method != auzzle.Shortest):
-		return errors.New("--report is about the whole puzzle; leave out --moves, --state and --method")
-	case c.Report != "":
-		return a.Publish(reportPage(puzzle), c.TableFlags)
 	case c.Moves != nil && c.Method != auzzle.Shortest:
 		return errors.New("--moves is about one sequence; leave out --method")
 	case c.Moves != nil:
@@ -95,12 +91,19 @@ func (c *analyzeCmd) Run(a *console.Console) error {
 	return printAuzzleAnalysis(a, puzzle, out)
 }
 
-func reportPage(puzzle *auzzle.Puzzle) console.Page {
+func (c *analyzeCmd) Analysis(*console.Console) (console.Analysis, error) {
+	puzzle, err := c.Puzzle()
+	if err != nil {
+		return console.Analysis{}, err
+	}
+	if c.Moves != nil || c.State != nil || c.Method != auzzle.Shortest {
+		return console.Analysis{}, errors.New("--report is about the whole puzzle; leave out --moves, --state and --method")
+	}
 	title := fmt.Sprintf("Auzzle with %d magnets", puzzle.Bits())
 	if !puzzle.Standard() {
 		title = "Auzzle with the pieces " + puzzle.String()
 	}
-	return console.Page{Template: "auzzle", Title: title, Vars: map[string]string{"bits": strconv.Itoa(puzzle.Bits()), "pieces": puzzle.String()}}
+	return console.Analysis{Template: "auzzle", Title: title, Vars: map[string]string{"bits": strconv.Itoa(puzzle.Bits()), "pieces": puzzle.String()}}, nil
 }
 
 func (c *analyzeCmd) analyze(puzzle *auzzle.Puzzle) (auzzleAnalysisJSON, error) {

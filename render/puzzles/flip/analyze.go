@@ -61,13 +61,10 @@ type startsJSON struct {
 	Depths []*big.Int `json:"depths"`
 }
 
-func (c *analyzeCmd) Run(a *console.Console) error {
-	if c.Report != "" && c.Lights != 0 {
-		return errors.New("--lights adds to the table, and not to the report; leave one of them out")
-	}
+func (c *analyzeCmd) count(a *console.Console) (*flip.Game, *flip.Counts, error) {
 	game, err := c.NewGame(a.Input)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
 	status := a.StartProgress("Searching")
 	analysis, err := Count(a.Ctx, game, flip.AnalysisOptions{
@@ -78,15 +75,25 @@ func (c *analyzeCmd) Run(a *console.Console) error {
 		},
 	})
 	status.Finish()
+	return game, analysis, err
+}
+
+func (c *analyzeCmd) Analysis(a *console.Console) (console.Analysis, error) {
+	if c.Lights != 0 {
+		return console.Analysis{}, errors.New("--lights adds to the table, and not to the report; leave one of them out")
+	}
+	game, counts, err := c.count(a)
+	if err != nil {
+		return console.Analysis{}, err
+	}
+	return reportPage(a, c.Choice, game, counts)
+}
+
+func (c *analyzeCmd) Run(a *console.Console) error {
+	game, analysis, err := c.count(a)
 	switch {
 	case err != nil:
 		return err
-	case c.Report != "":
-		page, err := reportPage(a, c.Choice, game, analysis)
-		if err != nil {
-			return err
-		}
-		return a.Publish(page, c.TableFlags)
 	case c.JSON:
 		return console.PrintJSON(a, c.json(game, analysis))
 	case c.CSV:

@@ -17,8 +17,8 @@ import (
 const reportGameFile = "game.yaml"
 
 // reportPage names the game again for its template, in options that need nothing outside the page's folder.
-func reportPage(a *console.Console, choice Choice, game *flip.Game, counts *flip.Counts) (console.Page, error) {
-	page := console.Page{Template: "flip", Title: title(game), Files: map[string]string{}}
+func reportPage(a *console.Console, choice Choice, game *flip.Game, counts *flip.Counts) (console.Analysis, error) {
+	page := console.Analysis{Template: "flip", Title: title(game), Files: map[string]string{}}
 	given, _, err := choice.Named()
 	if err != nil {
 		return page, err

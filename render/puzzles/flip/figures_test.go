@@ -11,7 +11,6 @@ import (
 
 	"puzzlepress/render"
 	"puzzlepress/render/figure"
-	"puzzlepress/render/recipe"
 	"puzzlepress/render/scene"
 	"puzzlepress/render/theme"
 	"puzzlepress/test/golden"
@@ -33,7 +32,7 @@ func readFile(name string) ([]byte, error) {
 
 func parse(t *testing.T, line string, aspect float64) (figure.Figure, *figure.Context) {
 	t.Helper()
-	r, err := recipe.Parse(strings.Fields(line))
+	r, err := render.ParseWords(strings.Fields(line))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,11 +16,9 @@ type quietResult struct {
 	Patterns, Proofs []string
 	// Unsolvable is a board one light from the goal that no buttons can solve, if there is one.
 	Unsolvable string
-	All        puzzle.Whole
+	// Count is the number of sums of the patterns, the empty one included.
+	Count puzzle.Number
 }
-
-// Count is the number of sums of the patterns, the empty one included.
-func (q quietResult) Count() puzzle.Number { return q.All.Value() }
 
 func (p page) flipQuiet(lines ...string) (quietResult, error) {
 	game, err := p.readGame(lines)
@@ -30,7 +28,7 @@ func (p page) flipQuiet(lines ...string) (quietResult, error) {
 	// This is more lights than a page can show.
 	const mostListed = 1 << 22
 	list := func(patterns iter.Seq[flip.Board]) []string { return prose.Texts(slices.Collect(patterns)) }
-	quiet := quietResult{Nullity: game.Nullity(), All: puzzle.Whole(game.QuietCount().String())}
+	quiet := quietResult{Nullity: game.Nullity(), Count: puzzle.NumberOf(game.QuietCount())}
 	if quiet.Nullity <= mostListed/game.Size().Lights() {
 		quiet.Patterns, quiet.Proofs = list(game.QuietPatterns()), list(game.ProofPatterns())
 	}
@@ -41,26 +39,16 @@ func (p page) flipQuiet(lines ...string) (quietResult, error) {
 	return quiet, nil
 }
 
-// An Analysis counts every board of a game. Its counts are methods, since they may be of any size.
+// An Analysis counts every board of a game.
 type Analysis struct {
-	Exact                    struct{ Boards, Lost, Starts puzzle.Whole }
+	// Lost counts the boards that only the press rule keeps from being solved.
+	Boards, Solvable, Lost   puzzle.Number
 	Depths, AnyDepths, Extra puzzle.Tally
 	Hardest                  []string
-	// StartDepths counts those of the Starts that can be solved.
+	// Starts counts the boards with the number of lights that --lights gives, and StartDepths those of them that can be solved.
+	Starts      puzzle.Number
 	StartDepths puzzle.Tally
 }
-
-// Boards counts all the boards.
-func (a Analysis) Boards() puzzle.Number { return a.Exact.Boards.Value() }
-
-// Solvable counts those that can be solved.
-func (a Analysis) Solvable() puzzle.Number { return a.Depths.Total() }
-
-// Lost counts those that only the press rule keeps from being solved.
-func (a Analysis) Lost() puzzle.Number { return a.Exact.Lost.Value() }
-
-// Starts counts those with the number of lights that --lights gives.
-func (a Analysis) Starts() puzzle.Number { return a.Exact.Starts.Value() }
 
 func (p page) flipAnalyze(lines ...string) (Analysis, error) {
 	given, err := words.Read[struct {
@@ -79,11 +67,13 @@ func (p page) flipAnalyze(lines ...string) (Analysis, error) {
 		return Analysis{}, err
 	}
 	a := Analysis{
+		Boards: puzzle.NumberOf(c.States), Lost: puzzle.NumberOf(c.Lost), Starts: int64(0),
 		Depths: puzzle.NewTally(c.Depths), AnyDepths: puzzle.NewTally(c.AnyDepths), Extra: puzzle.NewTally(c.Extra),
 		StartDepths: puzzle.NewTally(c.Starts), Hardest: prose.Texts(c.Hardest),
 	}
-	if a.Exact.Boards, a.Exact.Lost = puzzle.Whole(c.States.String()), puzzle.Whole(c.Lost.String()); given.Lights > 0 {
-		a.Exact.Starts = puzzle.Whole(game.BoardsByLights()[given.Lights].String())
+	a.Solvable = a.Depths.Total
+	if given.Lights > 0 {
+		a.Starts = puzzle.NumberOf(game.BoardsByLights()[given.Lights])
 	}
 	return a, nil
 }

@@ -32,14 +32,17 @@ type cellJSON struct {
 	Moves    *int `json:"moves"`
 }
 
+func (c *analyzeCmd) Analysis(*console.Console) (console.Analysis, error) {
+	_, err := glasses.Table(c.Size)
+	title := "Turning up to " + prose.Count(c.Size, "glass")
+	return console.Analysis{Template: "glasses", Title: title, Vars: map[string]string{"size": strconv.Itoa(c.Size)}}, err
+}
+
 func (c *analyzeCmd) Run(a *console.Console) error {
 	table, err := glasses.Table(c.Size)
 	switch {
 	case err != nil:
 		return err
-	case c.Report != "":
-		title := "Turning up to " + prose.Count(c.Size, "glass")
-		return a.Publish(console.Page{Template: "glasses", Title: title, Vars: map[string]string{"size": strconv.Itoa(c.Size)}}, c.TableFlags)
 	case c.JSON:
 		return console.PrintJSON(a, tableJSON{Size: c.Size, Table: cellsOf(table)})
 	case c.CSV:

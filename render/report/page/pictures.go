@@ -14,7 +14,7 @@ import (
 	"puzzlepress/internal/prose"
 	"puzzlepress/internal/sitepath"
 	"puzzlepress/internal/textfile"
-	"puzzlepress/render/drawer"
+	"puzzlepress/render"
 	"puzzlepress/render/report/output"
 )
 
@@ -38,7 +38,7 @@ type PictureStyle struct {
 
 // A Pictures is the figures of one build.
 type Pictures struct {
-	Drawer *drawer.Drawer
+	Batch *render.Batch
 	// SharedFiles has the named files that take no page's language. Set it before any is drawn.
 	SharedFiles map[string]bool
 	// DarkPages says that the site's theme is dark, so figures need a light form for paper. Set it likewise.
@@ -59,26 +59,26 @@ type Pictures struct {
 func NewPictures(ctx context.Context, from *Source, files *output.Files, style PictureStyle) *Pictures {
 	return &Pictures{
 		ctx: ctx, source: from, files: files, style: style,
-		turns:  semaphore.NewWeighted(int64(turnsPerCore * runtime.GOMAXPROCS(0))),
-		Drawer: drawer.New(),
-		made:   map[request]func() (DrawnFile, error){},
+		turns: semaphore.NewWeighted(int64(turnsPerCore * runtime.GOMAXPROCS(0))),
+		Batch: render.NewBatch(),
+		made:  map[request]func() (DrawnFile, error){},
 	}
 }
 
 // Wait returns once every drawing that was started has ended.
 func (s *Pictures) Wait() {
 	s.work.Wait()
-	s.Drawer.Save()
+	s.Batch.Save()
 }
 
 // A DrawnFile is one drawn image.
 type DrawnFile struct {
 	Name string // from the top of the site
-	drawer.Facts
+	render.Summary
 }
 
 type request struct {
-	drawer.Request
+	render.Request
 	name string // or "" to make one up
 }
 
@@ -115,11 +115,11 @@ func (s *Pictures) make(r request, at textfile.Place) (DrawnFile, error) {
 	} else if len(image.Inputs) > 0 {
 		key += " " + r.Back
 	}
-	return DrawnFile{r.name, image.Facts}, s.files.Add(r.name, key+fileForm, at.String(), func(w io.Writer) error { return image.Write(s.ctx, w) })
+	return DrawnFile{r.name, image.Summary}, s.files.Add(r.name, key+fileForm, at.String(), func(w io.Writer) error { return image.Write(s.ctx, w) })
 }
 
-func (s *Pictures) image(r request) (*drawer.Image, error) {
-	return s.Drawer.Image(s.ctx, r.Request, func(name string) (string, func() ([]byte, error)) {
+func (s *Pictures) image(r request) (*render.Image, error) {
+	return s.Batch.Image(s.ctx, r.Request, func(name string) (string, func() ([]byte, error)) {
 		name = sitepath.Join(r.Dir, name)
 		return name, func() ([]byte, error) { return s.source.ReadBytes(name, limit.FontFile) }
 	})

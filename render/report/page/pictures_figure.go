@@ -12,7 +12,6 @@ import (
 	"puzzlepress/internal/sitepath"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render"
-	"puzzlepress/render/drawer"
 	"puzzlepress/render/markdown"
 )
 
@@ -30,7 +29,7 @@ type PictureSpec struct {
 
 	Variant markdown.Variant // of the named image
 
-	slide int // as in a drawer.Request; a slide has no portable image
+	slide int // as in a render.Request; a slide has no portable image
 }
 
 // A drawnFigure is a recipe in all the forms that a page shows.
@@ -98,7 +97,7 @@ func (s *Pictures) request(spec PictureSpec, format render.Format) request {
 	if strings.Contains(theme, ".") {
 		theme = sitepath.Relative(spec.Dir, sitepath.Join(".", theme))
 	}
-	return request{Request: drawer.Request{Recipe: spec.Recipe, Format: format, Dir: spec.Dir, Theme: theme, Lang: spec.Lang, Slide: spec.slide}}
+	return request{Request: render.Request{Recipe: spec.Recipe, Format: format, Dir: spec.Dir, Theme: theme, Lang: spec.Lang, Slide: spec.slide}}
 }
 
 // formats returns those of a figure in HTML and in Markdown.

@@ -4,12 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"html/template"
+	"maps"
 	"strconv"
 
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/message"
 	"puzzlepress/internal/sitepath"
-	"puzzlepress/render/drawer"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/format/widget"
 	"puzzlepress/render/puzzle"
@@ -18,12 +18,9 @@ import (
 
 // puzzleFuncs returns the functions that give a page the solvers' results and the puzzles' widgets.
 func puzzleFuncs(page *Page) template.FuncMap {
-	effects := 0 // a call that reads a file or warns must run in every build
 	in := figure.Input{Ctx: page.Context, ReadFile: func(name string) ([]byte, error) {
-		effects++
 		return page.Source.ReadBytes(sitepath.Join(page.Dir(), name), limit.TextFile)
 	}, Warn: func(warning string) {
-		effects++
 		page.Warn(page.At, warning)
 	}}
 	funcs := template.FuncMap{
@@ -31,16 +28,12 @@ func puzzleFuncs(page *Page) template.FuncMap {
 		"mean":      func(places int, tally puzzle.Tally) (tableCell, error) { return mean(places, tally, page.Words) },
 		"player":    func(figure *Block) (*Block, error) { return player(page, figure) },
 	}
-	language := page.Words.Key()
 	for _, definition := range puzzles.All() {
-		for name, function := range definition.Funcs(puzzle.Page{Input: in, Lang: page.Words}) {
-			funcs[name] = drawer.Remember(page.Pictures.Drawer, name+language, function, &effects)
-		}
+		maps.Copy(funcs, definition.Funcs(puzzle.Page{Input: in, Lang: page.Words}))
 		for name, build := range definition.Widgets {
 			funcs[name] = func(args ...string) (*Block, error) {
 				setting := puzzle.Setting{Input: in, Lang: page.Words, Light: page.Light, Dark: page.Dark}
-				question := fmt.Sprint(name, language, page.Light, page.Dark)
-				made, err := drawer.Remember(page.Pictures.Drawer, question, func(args ...string) (*puzzle.Widget, error) { return build(setting, args...) }, &effects)(args...)
+				made, err := build(setting, args...)
 				if err != nil {
 					return nil, err
 				}

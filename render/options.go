@@ -1,4 +1,4 @@
-package recipe
+package render
 
 import (
 	"errors"
@@ -12,8 +12,8 @@ import (
 	"puzzlepress/render/paper"
 )
 
-// Options are those that every recipe takes.
-type Options struct {
+// options are those that every recipe takes.
+type options struct {
 	Theme  string   `default:"light" placeholder:"light|dark|print|FILE.yaml" help:"The colours."`
 	Font   string   `placeholder:"FILE" help:"A TrueType or OpenType font, for other scripts."`
 	Lang   string   `placeholder:"en|de|fr|es|FILE.yaml" help:"The language of every word, alt text too (default en)."`
@@ -39,7 +39,7 @@ type Options struct {
 	Unset string `placeholder:"OPTION" help:"Drop an earlier option, such as the paper of a --from image."`
 }
 
-func (o *Options) check() error {
+func (o *options) check() error {
 	const leastColumn, mostFPS, mostPause, mostDPI = 120, 50, 10 * time.Minute, 9600
 	switch {
 	case o.Width != nil && o.Scale != nil:
@@ -61,7 +61,7 @@ func (o *Options) check() error {
 }
 
 // checkPaper refuses options that mean nothing without paper.
-func (o *Options) checkPaper() error {
+func (o *options) checkPaper() error {
 	switch {
 	case o.Tile.Given() && !o.Paper.Given():
 		return errors.New("--tile needs the poster's --paper size, such as --paper A1 --tile A4")

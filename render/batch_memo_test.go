@@ -1,4 +1,4 @@
-package drawer
+package render
 
 import (
 	"fmt"
@@ -10,18 +10,18 @@ import (
 func saved(t *testing.T) (path string) {
 	dir := t.TempDir()
 	t.Setenv("PUZZLEPRESS_CACHE", dir)
-	m := load("version 1")
-	m.put("key", Facts{Fingerprint: "abc", Inputs: map[string]sum{"ink.yaml": "sum"}})
+	m := loadMemo("version 1")
+	m.put("key", Summary{Fingerprint: "abc", Inputs: map[string]sum{"ink.yaml": "sum"}})
 	m.save()
-	return filepath.Join(dir, fileName)
+	return filepath.Join(dir, memoFile)
 }
 
 func TestOnlyTheSameProgramRemembers(t *testing.T) {
 	saved(t)
-	if entry, _ := load("version 1").get("key"); entry.Fingerprint != "abc" || entry.Inputs["ink.yaml"] != "sum" {
+	if entry, _ := loadMemo("version 1").get("key"); entry.Fingerprint != "abc" || entry.Inputs["ink.yaml"] != "sum" {
 		t.Errorf("the entry came back as %+v", entry)
 	}
-	if _, ok := load("version 2").get("key"); ok {
+	if _, ok := loadMemo("version 2").get("key"); ok {
 		t.Error("another version, whose figures may differ, trusts the entry")
 	}
 }
@@ -37,7 +37,7 @@ func TestADamagedFileIsForgotten(t *testing.T) {
 		if err := os.WriteFile(path, data, 0o666); err != nil {
 			t.Fatal(err)
 		}
-		if _, ok := load("version 1").get("key"); ok {
+		if _, ok := loadMemo("version 1").get("key"); ok {
 			t.Fatalf("a change to byte %d goes unseen", i)
 		}
 		data[i] ^= 1
@@ -46,13 +46,13 @@ func TestADamagedFileIsForgotten(t *testing.T) {
 
 func TestUnusedEntriesMakeRoom(t *testing.T) {
 	saved(t)
-	m := load("version 1")
-	for i := range room {
-		m.put(sum(fmt.Sprint(i)), Facts{})
+	m := loadMemo("version 1")
+	for i := range memoEntries {
+		m.put(sum(fmt.Sprint(i)), Summary{})
 	}
 	m.save()
-	m = load("version 1")
-	if _, ok := m.get("key"); ok || len(m.entries) != room {
+	m = loadMemo("version 1")
+	if _, ok := m.get("key"); ok || len(m.entries) != memoEntries {
 		t.Errorf("%d entries are kept", len(m.entries))
 	}
 }

@@ -1,6 +1,4 @@
-// Package cachefile keeps results that can be worked out again in the user's
-// cache folder, or in $PUZZLEPRESS_CACHE. A failure only costs time, so none is reported.
-package cachefile
+package results
 
 import (
 	"bytes"
@@ -14,8 +12,8 @@ import (
 	"puzzlepress/internal/textfile"
 )
 
-// Load returns what the named file holds, if it is sound and was saved with the same key.
-func Load(name, key string) (body []byte, ok bool) {
+// LoadFile returns what the named file of the cache folder holds, if it is sound and was saved with the same key.
+func LoadFile(name, key string) (body []byte, ok bool) {
 	path, ok := pathOf(name)
 	if !ok {
 		return nil, false
@@ -25,8 +23,9 @@ func Load(name, key string) (body []byte, ok bool) {
 	return body, err == nil && string(sum) == checksum(key, body)
 }
 
-// Save replaces the named file. The key spells out all that the body depends on.
-func Save(name, key string, body []byte) {
+// SaveFile replaces the named file of the user's cache folder, or of $PUZZLEPRESS_CACHE. The key spells
+// out all that the body depends on. A failure only costs time, so none is reported.
+func SaveFile(name, key string, body []byte) {
 	if path, ok := pathOf(name); ok {
 		_ = atomicfile.Write(path, atomicfile.Bytes(fmt.Appendf(nil, "%s\n%s", checksum(key, body), body)))
 	}

@@ -1,4 +1,4 @@
-package drawer
+package render
 
 import (
 	"bytes"
@@ -10,21 +10,21 @@ import (
 	"runtime/debug"
 	"sync"
 
-	"puzzlepress/internal/cachefile"
+	"puzzlepress/internal/results"
 )
 
 const (
-	fileName = "fingerprints"
-	// room is how many entries are kept before the unused ones go.
-	room = 5000
+	memoFile = "fingerprints"
+	// memoEntries is how many entries are kept before the unused ones go.
+	memoEntries = 5000
 )
 
-// A memo holds the Facts of earlier requests, for one build of the program.
+// A memo holds the Summary of earlier requests, for one build of the program.
 type memo struct {
 	program string // "" if it cannot be told, and then nothing is kept
 
 	mu      sync.Mutex
-	entries map[sum]Facts
+	entries map[sum]Summary
 	used    map[sum]bool
 	changed bool
 }
@@ -51,15 +51,15 @@ var program = sync.OnceValue(func() string {
 	return fmt.Sprint(path, info.Size(), info.ModTime().UnixNano(), build)
 })
 
-func load(program string) *memo {
-	m := &memo{program: program, entries: map[sum]Facts{}, used: map[sum]bool{}}
-	if body, ok := cachefile.Load(fileName, program); ok && gob.NewDecoder(bytes.NewReader(body)).Decode(&m.entries) != nil {
+func loadMemo(program string) *memo {
+	m := &memo{program: program, entries: map[sum]Summary{}, used: map[sum]bool{}}
+	if body, ok := results.LoadFile(memoFile, program); ok && gob.NewDecoder(bytes.NewReader(body)).Decode(&m.entries) != nil {
 		clear(m.entries)
 	}
 	return m
 }
 
-func (m *memo) get(key sum) (Facts, bool) {
+func (m *memo) get(key sum) (Summary, bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	entry, ok := m.entries[key]
@@ -69,7 +69,7 @@ func (m *memo) get(key sum) (Facts, bool) {
 	return entry, ok
 }
 
-func (m *memo) put(key sum, entry Facts) {
+func (m *memo) put(key sum, entry Summary) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.entries[key], m.used[key], m.changed = entry, true, true
@@ -82,12 +82,12 @@ func (m *memo) save() {
 	if !m.changed || m.program == "" {
 		return
 	}
-	if len(m.entries) > room {
-		maps.DeleteFunc(m.entries, func(key sum, _ Facts) bool { return !m.used[key] })
+	if len(m.entries) > memoEntries {
+		maps.DeleteFunc(m.entries, func(key sum, _ Summary) bool { return !m.used[key] })
 	}
 	var body bytes.Buffer
 	if gob.NewEncoder(&body).Encode(m.entries) == nil {
-		cachefile.Save(fileName, m.program, body.Bytes())
+		results.SaveFile(memoFile, m.program, body.Bytes())
 	}
 	m.changed = false
 }

@@ -1,4 +1,4 @@
-package drawer
+package render
 
 import (
 	"bytes"
@@ -8,8 +8,6 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"puzzlepress/render"
 )
 
 func TestAPictureWaitsForItsShareOfMemory(t *testing.T) {
@@ -17,8 +15,8 @@ func TestAPictureWaitsForItsShareOfMemory(t *testing.T) {
 	// In a bubble, the deadline passes only once the writer can do nothing but wait.
 	synctest.Test(t, func(t *testing.T) {
 		for held, want := range map[int64]error{memoryBudget - 1: context.DeadlineExceeded, memoryBudget / 2: nil} {
-			d := New()
-			image, err := d.Image(t.Context(), Request{Recipe: "glasses pyramid 4", Format: render.PNG}, nil)
+			d := NewBatch()
+			image, err := d.Image(t.Context(), Request{Recipe: "glasses pyramid 4", Format: PNG}, nil)
 			if err != nil || !d.memory.TryAcquire(held) {
 				t.Fatal(err)
 			}
@@ -34,9 +32,9 @@ func TestAPictureWaitsForItsShareOfMemory(t *testing.T) {
 func TestALaterRunLaysOutOnlyWhatChanged(t *testing.T) {
 	t.Setenv("PUZZLEPRESS_CACHE", t.TempDir())
 	run := func(board string) (file []byte, laidOut bool) {
-		d := New()
+		d := NewBatch()
 		defer d.Save()
-		image, err := d.Image(t.Context(), Request{Recipe: "flip board @b.txt", Format: render.SVG}, func(name string) (string, func() ([]byte, error)) {
+		image, err := d.Image(t.Context(), Request{Recipe: "flip board @b.txt", Format: SVG}, func(name string) (string, func() ([]byte, error)) {
 			return name, func() ([]byte, error) { return []byte(board), nil }
 		})
 		if err != nil {
@@ -58,32 +56,13 @@ func TestALaterRunLaysOutOnlyWhatChanged(t *testing.T) {
 	}
 }
 
-func TestALaterRunRepeatsOnlyTheCallsThatMayDiffer(t *testing.T) {
+func TestADenseImageDoublesWhateverSetsTheSize(t *testing.T) {
 	t.Setenv("PUZZLEPRESS_CACHE", t.TempDir())
-	type result struct {
-		Word   string
-		hidden bool
-	}
-	for word, want := range map[string]int{"plain": 1, "reads a file": 2, "fails": 2, "hides a field": 2} {
-		calls, reads := 0, 0
-		for range 2 {
-			d := New()
-			slow := Remember(d, "slow", func(words ...string) (result, error) {
-				time.Sleep(2 * worthKeeping)
-				if calls++; word == "reads a file" {
-					reads++
-				} else if word == "fails" {
-					return result{Word: word}, io.EOF
-				}
-				return result{words[1], word == "hides a field"}, nil
-			}, &reads)
-			if got, _ := slow("a", word); got.Word != word {
-				t.Errorf("%q came back as %q", word, got.Word)
-			}
-			d.Save()
-		}
-		if calls != want {
-			t.Errorf("%q: %d calls, want %d", word, calls, want)
+	for options, want := range map[string]int{"": 640, "--width 100": 200, "--scale 0.25": 160, "--paper 4x6in --dpi 10": 80} {
+		request := Request{Recipe: "glasses pyramid 4 " + options, Format: PNG}
+		request.Density = 2
+		if image, err := NewBatch().Image(t.Context(), request, nil); err != nil || image.Width != want {
+			t.Errorf("%s: got %+v, %v", options, image, err)
 		}
 	}
 }

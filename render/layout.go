@@ -1,4 +1,4 @@
-package recipe
+package render
 
 import (
 	"errors"
@@ -12,18 +12,21 @@ import (
 )
 
 func (r *Recipe) hidden() ([]string, error) {
-	return figure.PartsOf(r.figure).Hidden(r.Options.Hide, r.Options.Only)
+	return figure.PartsOf(r.figure).Hidden(r.options.Hide, r.options.Only)
 }
 
-// LayOut draws a solved figure in a context, with the recipe's parts, steps and marks, and no wider
-// than the context's column. If the still is a frame of a film, it returns the film too.
-func (r *Recipe) LayOut(solved figure.Figure, room *figure.Context, moving bool) (still *figure.Drawing, film *figure.Film, err error) {
-	c := new(*room)
-	if c.Hidden, err = r.hidden(); err != nil {
+// LayOut draws a solved figure in a context, with the recipe's parts, steps and marks, and no wider than the
+// context's column. Draw calls it. If the still is a frame of a film, it returns the film too.
+func (r *Recipe) LayOut(solved figure.Figure, room *figure.Context, moving bool) (*figure.Drawing, *figure.Film, error) {
+	hidden, err := r.hidden()
+	if err != nil {
 		return nil, nil, err
 	}
-	c.Hidden, c.Steps = append(c.Hidden, room.Hidden...), r.Options.Steps
-	if still, film, err = r.draw(solved, c, moving); err != nil {
+	c := new(*room)
+	c.Hidden = append(hidden, room.Hidden...)
+	c.Steps = r.options.Steps
+	still, film, err := r.drawBare(solved, c, moving)
+	if err != nil {
 		return nil, nil, err
 	}
 	if len(c.Hidden) > 0 && still.Group.Bounds().Empty() {
@@ -35,18 +38,18 @@ func (r *Recipe) LayOut(solved figure.Figure, room *figure.Context, moving bool)
 	return still, film, r.finish(c, still, film)
 }
 
-// draw returns the figure's own still, or else its film and the frame that --step names.
-func (r *Recipe) draw(solved figure.Figure, c *figure.Context, moving bool) (*figure.Drawing, *figure.Film, error) {
+// drawBare returns the figure's own still, or else its film and the frame that --step names.
+func (r *Recipe) drawBare(solved figure.Figure, c *figure.Context, moving bool) (*figure.Drawing, *figure.Film, error) {
 	sequence, isSequence := solved.(figure.Sequence)
-	step, whole := r.Options.Step, c.Steps == figure.Range{}
+	step, whole := r.options.Step, c.Steps == figure.Range{}
 	switch {
 	case step == nil && whole && (!moving || !isSequence):
 		still, err := solved.Draw(c)
 		return still, nil, err
 	case !isSequence:
-		return nil, nil, errors.New(r.Entry.Name + " is not a sequence, so it takes no --step or --steps")
+		return nil, nil, errors.New(r.entry.Name + " is not a sequence, so it takes no --step or --steps")
 	}
-	film, err := r.solved.animate(sequence, c, step != nil)
+	film, err := sequence.Animate(c)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -64,7 +67,8 @@ func (r *Recipe) draw(solved figure.Figure, c *figure.Context, moving bool) (*fi
 	case moving:
 		still.Group = film.Frame(0, 0)
 	default:
-		if still, err = solved.Draw(c); err != nil {
+		still, err = solved.Draw(c)
+		if err != nil {
 			return nil, nil, err
 		}
 		film = nil
@@ -76,15 +80,18 @@ func (r *Recipe) draw(solved figure.Figure, c *figure.Context, moving bool) (*fi
 // finish puts the author's marks on a still and on each frame of its film, and shrinks them to the column.
 func (r *Recipe) finish(c *figure.Context, still *figure.Drawing, film *figure.Film) error {
 	finished := c.Fit
-	if r.Options.Count() > 0 {
-		overlay, err := mark.New(c, r.Options.Options, views(still, film), film != nil)
+	if r.options.Count() > 0 {
+		overlay, err := mark.New(c, r.options.Options, views(still, film), film != nil)
 		if err != nil {
 			return err
 		}
 		finished = func(g *scene.Group) *scene.Group { return c.Fit(overlay.Over(g)) }
-		still.Alt, still.Flush, still.Marked = still.Alt+" "+overlay.Alt, false, overlay.Below(still.Group)
+		still.Alt += " " + overlay.Alt
+		still.Flush = false
+		still.Marked = overlay.Below(still.Group)
 	}
-	if still.Group = finished(still.Group); film != nil {
+	still.Group = finished(still.Group)
+	if film != nil {
 		frame := film.Frame
 		film.Frame = func(step int, t float64) *scene.Group { return finished(frame(step, t)) }
 	}
@@ -118,8 +125,8 @@ func views(still *figure.Drawing, film *figure.Film) mark.Views {
 	}
 }
 
-// ShowsText reports whether --hide and --only leave the figure its text.
-func (r *Recipe) ShowsText() bool {
+// showsText reports whether --hide and --only leave the figure its text.
+func (r *Recipe) showsText() bool {
 	hidden, err := r.hidden()
 	return err == nil && (&figure.Context{Hidden: hidden}).ShowsText()
 }
