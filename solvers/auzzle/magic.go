@@ -33,10 +33,12 @@ func (m *magicSolver) solve(o owner) {
 	m.see(o.look())
 	m.phase = 1
 	m.onePair()
-	if m.phase = 2; m.pairs() < 2 {
+	m.phase = 2
+	if m.pairs() < 2 {
 		m.classify(2, m.twoPairs())
 	}
-	if m.phase = 3; m.pairs() < 4 {
+	m.phase = 3
+	if m.pairs() < 4 {
 		m.classify(3, m.lastTwo())
 	}
 }
@@ -124,7 +126,8 @@ func (m *magicSolver) lastTwo() string {
 		m.do("magic", MagicAlgorithm()...)
 		return "A"
 	default:
-		if m.do("trial", TPrime); m.paired&frontRight != 0 {
+		m.do("trial", TPrime)
+		if m.paired&frontRight != 0 {
 			m.do("trial", T)
 			m.do("magic", MagicAlgorithm()...)
 			return "A"

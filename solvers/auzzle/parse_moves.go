@@ -67,7 +67,8 @@ func (p *moveParser) sequence(depth int) (Sequence, error) {
 		if err != nil {
 			return nil, err
 		}
-		if moves = append(moves, item...); len(moves) > maxMoves {
+		moves = append(moves, item...)
+		if len(moves) > maxMoves {
 			return nil, p.tooLong(start)
 		}
 	}

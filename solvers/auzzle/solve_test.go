@@ -15,7 +15,8 @@ func replay(t *testing.T, w *world, m model, solution *auzzle.Solution) {
 		t.Fatalf("%s: fewest %d, want %d", m, solution.Fewest, w.fewest[m])
 	}
 	for _, step := range solution.Steps {
-		if m = m.turn(step.Move.String()); m.state() != step.State {
+		m = m.turn(step.Move.String())
+		if m.state() != step.State {
 			t.Fatalf("%s: step %+v, want %s", solution.Start, step, m)
 		}
 	}
@@ -37,7 +38,8 @@ func (at *seen) checkViewsDecide(t *testing.T, view auzzle.View, steps []auzzle.
 		if at.next[view] == nil {
 			at.next[view] = &seen{step.Move, map[auzzle.View]*seen{}}
 		}
-		if at = at.next[view]; at.move != step.Move {
+		at = at.next[view]
+		if at.move != step.Move {
 			t.Fatalf("the same views led to %s and to %s", at.move, step.Move)
 		}
 		view = step.View
@@ -116,7 +118,8 @@ func TestMagicNamesTheTrueCase(t *testing.T) {
 			if step.Phase > phase && step.Purpose != "to the back" {
 				top := before[:4]
 				sharing := slices.ContainsFunc(top, func(piece auzzle.Piece) bool { return slices.Contains(top, piece.Mate(3)) })
-				if phase = step.Phase; sharing != (step.Case == "B") {
+				phase = step.Phase
+				if sharing != (step.Case == "B") {
 					t.Fatalf("%s: phase %d from %s is called case %s", m, phase, before, step.Case)
 				}
 			}

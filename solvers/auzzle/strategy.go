@@ -148,7 +148,8 @@ func (g *graphBuilder) place(b *belief) int {
 	}
 	n := g.node(b)
 	key := n.key()
-	if index, ok = g.same[key]; !ok {
+	index, ok = g.same[key]
+	if !ok {
 		index = len(g.out.nodes)
 		g.out.nodes = append(g.out.nodes, n)
 		g.same[key] = index

@@ -97,7 +97,8 @@ func TestAnalysisStopsWhenCancelled(t *testing.T) {
 	defer cancel()
 	var seen []uint64
 	_, err := newGame(t, 5, 5, flip.Rules{}).Analyze(ctx, flip.AnalysisOptions{Progress: func(depth int, found, _ uint64) {
-		if seen = append(seen, found); depth == 2 {
+		seen = append(seen, found)
+		if depth == 2 {
 			cancel()
 		}
 	}})

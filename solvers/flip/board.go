@@ -99,7 +99,8 @@ func (b Board) Toggle(cells ...Cell) Board {
 			continue
 		}
 		if b.digits != nil {
-			if b.digits[place] = (b.digits[place] + 1) % b.states; b.digits[place] > 1 {
+			b.digits[place] = (b.digits[place] + 1) % b.states
+			if b.digits[place] > 1 {
 				continue
 			}
 		}

@@ -67,7 +67,8 @@ func hexOf(n int, bit func(int) bool) string {
 	for i := 0; i < n; i += 4 {
 		digit := 0
 		for j := range 4 {
-			if digit *= 2; i+j < n && bit(i+j) {
+			digit *= 2
+			if i+j < n && bit(i+j) {
 				digit++
 			}
 		}
@@ -79,7 +80,8 @@ func hexOf(n int, bit func(int) bool) string {
 func (m model) game(t testing.TB) *flip.Game {
 	t.Helper()
 	game, err := flip.NewGame(m.size, m.rules)
-	if n := m.size.Lights(); m.matrix {
+	if m.matrix {
+		n := m.size.Lights()
 		game, _, err = flip.Parse(fmt.Sprintf("%dx%d:%s,%s", m.size.Columns, m.size.Rows,
 			hexOf(n*n, func(i int) bool { return m.toggles(i/n, i%n) }), hexOf(n, func(int) bool { return false })), m.rules)
 	}

@@ -90,7 +90,8 @@ func TestFiveByFiveTable(t *testing.T) {
 	}
 	got := map[string]string{}
 	for _, entry := range table {
-		if got[entry.Row.String()] = fmt.Sprint(entry.Columns); len(entry.Steps) != len(entry.Columns) {
+		got[entry.Row.String()] = fmt.Sprint(entry.Columns)
+		if len(entry.Steps) != len(entry.Columns) {
 			t.Errorf("%v needs a detour: %v", entry.Row, entry.Steps)
 		}
 	}

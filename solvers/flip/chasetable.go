@@ -112,7 +112,8 @@ func (g *Game) entry(row linear.Bits, quiet []linear.Bits) TableEntry {
 			best = entry
 		}
 	}
-	if best.Row = (Board{size: Size{1, g.size.Columns}, lit: row}); g.rules.Goal == GoalOn {
+	best.Row = (Board{size: Size{1, g.size.Columns}, lit: row})
+	if g.rules.Goal == GoalOn {
 		best.Row = best.Row.Invert()
 	}
 	return best
@@ -148,7 +149,8 @@ func (c *chaser) legalOrder(columns linear.Bits) []Cell {
 		joined := i+1 < c.size.Columns && columns.Get(i+1)
 		waiting = append(waiting, button)
 		waits := joined && c.rules.Press != PressAny && c.can(button) == toggled
-		if toggled = joined && !waits; !waits {
+		toggled = joined && !waits
+		if !waits {
 			slices.Reverse(waiting)
 			order, waiting = append(order, waiting...), nil
 		}

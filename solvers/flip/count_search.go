@@ -126,11 +126,13 @@ func (t *tables) countLights(ctx context.Context, table *census.WalkTable, goal 
 			for light, lack := range lacks {
 				lit += int(min(lack^goal[light], 1))
 			}
-			if add(&t.byLights, lit, 1); lit == startLights && lit > 0 {
+			add(&t.byLights, lit, 1)
+			if lit == startLights && lit > 0 {
 				add(&t.starts, depth, 1)
 			}
 		}
-		if number++; number%4096 == 0 && ctx.Err() != nil {
+		number++
+		if number%4096 == 0 && ctx.Err() != nil {
 			return
 		}
 	}

@@ -60,7 +60,8 @@ func (g *Game) With(v Variation) (*Game, error) {
 	v.Press, v.Goal, v.States = cmp.Or(v.Press, g.rules.Press), cmp.Or(v.Goal, g.rules.Goal), cmp.Or(v.States, g.states)
 	d := *g.design
 	if v.Size != (Size{}) {
-		if d.size = v.Size; v.Size != g.size && !d.resizable() {
+		d.size = v.Size
+		if v.Size != g.size && !d.resizable() {
 			return nil, g.design.wrongSize(v.Size)
 		}
 	}
@@ -84,13 +85,15 @@ func (d *design) game(v Variation, earlier *Game) (*Game, error) {
 	if err := cmp.Or(v.Press.UnmarshalText([]byte(v.Press)), v.Goal.UnmarshalText([]byte(v.Goal))); err != nil {
 		return nil, err
 	}
-	if d.size = cmp.Or(d.size, v.Size); v.Size != (Size{}) && v.Size != d.size {
+	d.size = cmp.Or(d.size, v.Size)
+	if v.Size != (Size{}) && v.Size != d.size {
 		return nil, d.wrongSize(v.Size)
 	}
 	var goal Board
 	if v.Goal != GoalOff && v.Goal != GoalOn {
 		var err error
-		if goal, err = (Notation{size: d.size, usualMarks: true}).parseBoard(string(v.Goal), v.States); err != nil {
+		goal, err = (Notation{size: d.size, usualMarks: true}).parseBoard(string(v.Goal), v.States)
+		if err != nil {
 			return nil, fmt.Errorf("goal: %w", err)
 		}
 	}
@@ -172,7 +175,8 @@ func (g *Game) wire(earlier *Game) {
 	default:
 		g.w = linear.Lists(g.lights.count(), 1, toggles)
 	}
-	if g.buttons = g.lights; g.w.Len() != g.w.Lights() {
+	g.buttons = g.lights
+	if g.w.Len() != g.w.Lights() {
 		g.buttons = newNumbering(Size{1, g.w.Len()}, nil)
 	}
 }
@@ -186,10 +190,12 @@ func (g *Game) setGoal(name Goal, board Board) (err error) {
 	case GoalOn:
 		board = blank.Invert()
 	default:
-		if board, err = g.fit(board); err != nil {
+		board, err = g.fit(board)
+		if err != nil {
 			return fmt.Errorf("goal: %w", err)
 		}
-		if name = Goal(board.String()); board.Equal(blank) {
+		name = Goal(board.String())
+		if board.Equal(blank) {
 			name = GoalOff
 		} else if board.Equal(blank.Invert()) {
 			name = GoalOn

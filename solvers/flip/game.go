@@ -89,7 +89,8 @@ func (g *Game) String() string {
 		press = string(g.rules.Press) + " buttons only"
 	}
 	if !g.plainGoal() {
-		if goal = "goal " + string(g.rules.Goal); g.size.Lights() > mostWrittenOut {
+		goal = "goal " + string(g.rules.Goal)
+		if g.size.Lights() > mostWrittenOut {
 			goal = "goal a pattern"
 		}
 	}

@@ -84,7 +84,8 @@ func (f *gameFile) readKeys(top yamlfile.Field) {
 	for _, field := range all {
 		f.fields[field.Key] = field
 	}
-	if f.err = err; f.number("version", 1, 1<<30) > gameFileVersion {
+	f.err = err
+	if f.number("version", 1, 1<<30) > gameFileVersion {
 		f.fail("version", "version %s is newer than this puzzlepress, which reads version %d", f.text("version"), gameFileVersion)
 	}
 	_, err = top.Fields("version", "name", "size", "cells", "layout", "stencil", "wrap", "edges", "toggles",
@@ -176,7 +177,8 @@ func (f *gameFile) rows(key string) string {
 		}
 		texts := make([]string, len(lights))
 		for i, light := range lights {
-			if texts[i] = light.Value.Value; texts[i] == "" {
+			texts[i] = light.Value.Value
+			if texts[i] == "" {
 				f.err = cmp.Or(f.err, light.Errorf("%s has an empty row or cell (put quotes round one that starts with #)", key))
 			}
 		}
@@ -237,7 +239,8 @@ func (f *gameFile) readCells() (sizedBy string) {
 		if f.has("size") && cells.size != f.size {
 			f.fail("cells", "cells is %v, but size says %v", cells.size, f.size)
 		}
-		if sizedBy, f.size = "cells", cells.size; cells.Count() < cells.size.Lights() {
+		sizedBy, f.size = "cells", cells.size
+		if cells.Count() < cells.size.Lights() {
 			f.holes = cells.Invert().lit
 		}
 	}
@@ -267,7 +270,8 @@ func (f *gameFile) readStencil() {
 	both := wrap == "true" || wrap == "yes" || wrap == "on"
 	f.layout.WrapsAcross, f.layout.WrapsDown = both || wrap == "across", both || wrap == "down"
 	if !f.has("stencil") {
-		if f.stencil = linear.Plus(); f.layout.Kind == HexCells {
+		f.stencil = linear.Plus()
+		if f.layout.Kind == HexCells {
 			f.stencil = slices.DeleteFunc(linear.Block(), func(o linear.Offset) bool { return o.Down*o.Across < 0 })
 		}
 		return

@@ -65,7 +65,8 @@ func (f *gameFile) readRow(key string) [][]int32 {
 			lights = max(lights, int(light)+1)
 		}
 	}
-	if f.size = (Size{1, lights}); lights == 0 {
+	f.size = (Size{1, lights})
+	if lights == 0 {
 		f.fail(key, "%s names no light", key)
 	}
 	if f.has("positions") {
@@ -83,7 +84,8 @@ func (f *gameFile) readGraph() {
 	f.refuse("edges", "size", "cells", "layout", "stencil", "wrap", "buttons")
 	edges := f.readRow("edges")
 	self, neighbours, others := f.readToggles()
-	if f.layout.Kind = Graph; f.err != nil {
+	f.layout.Kind = Graph
+	if f.err != nil {
 		return
 	}
 	n := f.size.Columns

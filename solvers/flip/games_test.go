@@ -77,7 +77,8 @@ func (t *toy) rowAtRandom(r *rand.Rand, n int, graph bool) {
 		t.buttons = make([][]int, 1+r.IntN([]int{n, 2 * n, 70}[r.IntN(3)]))
 	}
 	for a := range n {
-		if t.cells = append(t.cells, a); graph {
+		t.cells = append(t.cells, a)
+		if graph {
 			key, t.buttons[a] = "edges", append(t.buttons[a], a)
 			for b := range a {
 				if r.IntN(2) == 0 {

@@ -119,7 +119,8 @@ func (f *finder) fillAll(batches []*batch) error {
 			if b.all && len(b.boards) == 0 {
 				return &TooFewError{Order: f.order, GodsNumber: f.godsNumber}
 			}
-			if found += len(b.boards); !b.all {
+			found += len(b.boards)
+			if !b.all {
 				open = append(open, b)
 			}
 		}

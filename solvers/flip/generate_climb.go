@@ -62,7 +62,8 @@ func (c *climber) climb() (linear.Digits, error) {
 			}
 		}
 		var after int
-		if after, err = c.miss(trial); after < miss {
+		after, err = c.miss(trial)
+		if after < miss {
 			stale = 0
 		}
 		if after <= miss {

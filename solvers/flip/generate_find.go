@@ -71,14 +71,16 @@ func (f *finder) draw(b *batch, level func(visit func(id uint64)) error, lacks f
 		var kept []ranked
 		last, whole := ^uint64(0), true
 		trim := func() {
-			if slices.SortFunc(kept, func(x, y ranked) int { return cmp.Compare(x.rank, y.rank) }); len(kept) > keep {
+			slices.SortFunc(kept, func(x, y ranked) int { return cmp.Compare(x.rank, y.rank) })
+			if len(kept) > keep {
 				kept, last, whole = kept[:keep], kept[keep].rank, false
 			}
 		}
 		err := level(func(id uint64) {
 			shuffle := effort.Random(id ^ salt)
 			if rank := shuffle.Next(); rank <= last {
-				if kept = append(kept, ranked{rank, id}); len(kept) > 2*keep {
+				kept = append(kept, ranked{rank, id})
+				if len(kept) > 2*keep {
 					trim()
 				}
 			}
@@ -91,7 +93,8 @@ func (f *finder) draw(b *batch, level func(visit func(id uint64)) error, lacks f
 				return nil
 			}
 		}
-		if b.all = whole; whole {
+		b.all = whole
+		if whole {
 			return nil
 		}
 	}
@@ -136,7 +139,8 @@ func (f *finder) fromGoal(b *batch) error {
 	level := []string{string(make([]byte, f.w.Lights()))}
 	seen := map[string]bool{level[0]: true}
 	for depth := range b.length {
-		if budget -= len(level) * f.w.Len() * (f.w.Lights() + 128); budget < 0 {
+		budget -= len(level) * f.w.Len() * (f.w.Lights() + 128)
+		if budget < 0 {
 			return nil
 		}
 		var next []string
@@ -150,7 +154,8 @@ func (f *finder) fromGoal(b *batch) error {
 				f.play.Press(lacks, button)
 			}
 		}
-		if level = next; len(next) == 0 {
+		level = next
+		if len(next) == 0 {
 			f.noteDeepest(b, depth)
 			return nil
 		}
@@ -174,7 +179,8 @@ func (f *finder) count(b *batch, seconds float64) (ok bool, err error) {
 		if !f.play.AnyButton() || plan.Seconds > seconds || f.w.Len()*f.states > 1<<15 {
 			return false, nil
 		}
-		if f.counted, err = plan.Count(f.ctx, func(float64) {}); err != nil {
+		f.counted, err = plan.Count(f.ctx, func(float64) {})
+		if err != nil {
 			return false, err
 		}
 	}

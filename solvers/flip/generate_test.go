@@ -19,7 +19,8 @@ func (t *toy) symmetries() (all []map[int]int) {
 				moved = append(moved, to[place])
 			}
 			own := -1
-			if slices.Sort(moved); len(t.buttons) == len(t.cells) {
+			slices.Sort(moved)
+			if len(t.buttons) == len(t.cells) {
 				own = to[t.cells[button]]
 			}
 			list = append(list, fmt.Sprint(own, moved))

@@ -19,7 +19,8 @@ func newNumbering(size Size, holes linear.Bits) *numbering {
 	}
 	n.holes, n.numbers = holes, make([]int32, size.Lights())
 	for place := range n.numbers {
-		if n.numbers[place] = -1; !holes.Get(place) {
+		n.numbers[place] = -1
+		if !holes.Get(place) {
 			n.numbers[place], n.places = int32(len(n.places)), append(n.places, int32(place))
 		}
 	}

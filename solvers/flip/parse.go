@@ -32,7 +32,8 @@ func ParseBoard(text string) (Board, error) { return Notation{}.parseBoard(text,
 func (n Notation) parseBoard(text string, states int) (Board, error) {
 	options := boardtext.Options{Size: boardtext.Size(n.size), States: states, UsualMarks: n.usualMarks}
 	if n.Lit != "" {
-		if options.Lit, _ = utf8.DecodeRuneInString(n.Lit); !boardtext.IsOneMark(n.Lit) {
+		options.Lit, _ = utf8.DecodeRuneInString(n.Lit)
+		if !boardtext.IsOneMark(n.Lit) {
 			return Board{}, fmt.Errorf("--lit %.20q: expected one character that does not part lights, such as O", n.Lit)
 		}
 		if options.States > 2 {
@@ -80,13 +81,15 @@ func (n Notation) ParseFor(text string, base *Game, v Variation) (*Game, Board, 
 		if id[2] == "#" {
 			return nil, Board{}, errors.New("that is a random seed: expected the game ID, WxH:MATRIX,GRID")
 		}
-		if base, board, err = base.parseID(id[1], id[3]); err != nil {
+		base, board, err = base.parseID(id[1], id[3])
+		if err != nil {
 			return nil, Board{}, fmt.Errorf("game ID: %w", err)
 		}
 		size = cmp.Or(v.Size, board.size)
 	} else {
 		n.size = size
-		if board, err = n.parseBoard(text, cmp.Or(v.States, base.states)); err != nil {
+		board, err = n.parseBoard(text, cmp.Or(v.States, base.states))
+		if err != nil {
 			return nil, Board{}, err
 		}
 	}
@@ -102,7 +105,8 @@ func (n Notation) ParseFor(text string, base *Game, v Variation) (*Game, Board, 
 	if err != nil {
 		return nil, Board{}, err
 	}
-	if board, err = game.fit(board); err != nil {
+	board, err = game.fit(board)
+	if err != nil {
 		return nil, Board{}, err
 	}
 	return game, board, nil

@@ -89,7 +89,8 @@ func (g *Game) coset(ctx context.Context, presses linear.Bits) search.Coset {
 	const mostWords = 1 << 22
 	c := search.Coset{Presses: presses}
 	for pattern := range g.w.System().Quiet() {
-		if c.Partial = len(c.Quiet)*len(pattern) > mostWords || len(c.Quiet) > 0 && ctx.Err() != nil; c.Partial {
+		c.Partial = len(c.Quiet)*len(pattern) > mostWords || len(c.Quiet) > 0 && ctx.Err() != nil
+		if c.Partial {
 			break
 		}
 		c.Quiet = append(c.Quiet, pattern)

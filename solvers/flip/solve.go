@@ -71,7 +71,8 @@ func (g *Game) Solve(ctx context.Context, b Board, budget Budget) (*Solution, er
 }
 
 func (g *Game) solve(ctx context.Context, b Board, meter *effort.Meter) (result search.Result, err error) {
-	if b, err = g.fit(b); err != nil || b.Equal(*g.goal) {
+	b, err = g.fit(b)
+	if err != nil || b.Equal(*g.goal) {
 		return result, err
 	}
 	if g.states == 2 {
@@ -131,7 +132,8 @@ func (g *Game) SmallestPressSet(ctx context.Context, b Board, budget Budget) (se
 		}
 		return g.PressCounts(solution.Presses), solution.LowerBound, nil
 	}
-	if b, err = g.fit(b); err != nil {
+	b, err = g.fit(b)
+	if err != nil {
 		return Board{}, 0, err
 	}
 	wrong, presses, err := g.AnyButton().check(g.firstContext(ctx), b)

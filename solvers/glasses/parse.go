@@ -20,7 +20,8 @@ func ParseRow(text string) (row Row, err error) {
 	// A spreadsheet's empty cell may be a glass.
 	cells := strings.Split(strings.NewReplacer(";", ",", "\t", ",").Replace(text), ",")
 	for i, cell := range cells {
-		if cell = strings.Trim(cell, ` "`); cell == "" && len(cells) > 1 {
+		cell = strings.Trim(cell, ` "`)
+		if cell == "" && len(cells) > 1 {
 			return nil, fmt.Errorf("cell %d of the row is empty; write 0 for upright and 1 for upside down", i+1)
 		}
 		for _, r := range cell {
@@ -56,7 +57,8 @@ func ParseMoves(text string) (moves [][]int, err error) {
 			if errFrom != nil || errTo != nil || to < from || to-from >= maxGlasses {
 				return nil, fmt.Errorf(`move %d (%.60s) is not the numbers of glasses, as in "1,2,3 1,2,4"`, len(moves)+1, word)
 			}
-			if total += to - from + 1; total > maxGlasses*maxGlasses || len(moves) == maxMoves {
+			total += to - from + 1
+			if total > maxGlasses*maxGlasses || len(moves) == maxMoves {
 				return nil, fmt.Errorf("more than the limit of %s moves, or of as many turns as the largest solution has", prose.Number(maxMoves))
 			}
 			for i := range to - from + 1 {
@@ -75,7 +77,8 @@ func ParseMoves(text string) (moves [][]int, err error) {
 func spreadsheetMoves(text string) string {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
-		if line = strings.ReplaceAll(line, `"`, ""); !strings.Contains(line, ",") {
+		line = strings.ReplaceAll(line, `"`, "")
+		if !strings.Contains(line, ",") {
 			line = strings.NewReplacer(";", ",", "\t", ",").Replace(line)
 		}
 		lines[i] = strings.TrimRight(line, ",")

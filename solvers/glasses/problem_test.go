@@ -62,7 +62,8 @@ func checkRow(t *testing.T, n int, p Problem, start uint, moves map[uint]bool, f
 		for _, glass := range solution.Turned(i) {
 			move |= 1 << (n - glass)
 		}
-		if start ^= move; !moves[move] {
+		start ^= move
+		if !moves[move] {
 			t.Fatalf("%+v: move %d is illegal", p, i+1)
 		}
 	}

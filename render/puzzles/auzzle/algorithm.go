@@ -36,7 +36,8 @@ func (*Algorithm) Parts() figure.Parts {
 
 // Solve implements figure.Figure.
 func (f *Algorithm) Solve(in figure.Input) (err error) {
-	if f.script.moves, err = readMoves(in, f.Moves); err != nil {
+	f.script.moves, err = readMoves(in, f.Moves)
+	if err != nil {
 		return err
 	}
 	f.puzzle, f.script.start, err = f.Read(in.Word, f.State)

@@ -33,7 +33,8 @@ func caseID(c auzzle.Case) string { return strconv.Itoa(c.Phase) + c.Name }
 
 // Solve implements figure.Figure.
 func (f *Case) Solve(figure.Input) (err error) {
-	if f.puzzle, err = f.Standard(); err != nil {
+	f.puzzle, err = f.Standard()
+	if err != nil {
 		return err
 	}
 	cases, err := f.puzzle.Cases()

@@ -42,7 +42,8 @@ func (p *painter) explain(side string, c auzzle.Case) string {
 
 // Solve implements figure.Figure.
 func (f *Cases) Solve(figure.Input) (err error) {
-	if f.puzzle, err = f.Standard(); err == nil {
+	f.puzzle, err = f.Standard()
+	if err == nil {
 		f.cases, err = f.puzzle.Cases()
 	}
 	return err

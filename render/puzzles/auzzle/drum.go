@@ -116,7 +116,8 @@ func (p *painter) body(b body) *scene.Group {
 	return p.bodies.Get(b, func() *scene.Group {
 		g, r, edge := &scene.Group{}, b.turn, p.edge(b.color)
 		flat := func(outline scene.Path, color scene.Color, normal vector) {
-			if normal = r.apply(normal); normal.faces() {
+			normal = r.apply(normal)
+			if normal.faces() {
 				g.Add(scene.Shape{Path: outline.Close(), Fill: p.shade(color, normal, 1), Stroke: edge, Width: hairline})
 			}
 		}

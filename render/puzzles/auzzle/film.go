@@ -45,7 +45,8 @@ func (p *painter) film(words figure.Words, s script) *figure.Film {
 	}
 	instructions, notes := make([]string, len(states)), make([]string, len(states))
 	for step, state := range states {
-		if instructions[step] = p.instruction(s, step, state); s.note != nil {
+		instructions[step] = p.instruction(s, step, state)
+		if s.note != nil {
 			notes[step] = s.note(step)
 		}
 	}

@@ -153,7 +153,8 @@ func TestACodeCanBeReadOnANarrowStrip(t *testing.T) {
 			for _, g := range groups {
 				for _, item := range g.Items {
 					if shape, ok := item.(scene.Shape); ok && !shape.Stroke.Visible && shape.Bounds().Size().X < faceWidth/2 {
-						if digits++; shape.Path.Bounds().Size().Y*width/stripWidth < digitHeight*11 {
+						digits++
+						if shape.Path.Bounds().Size().Y*width/stripWidth < digitHeight*11 {
 							t.Fatalf("a strip of %v px has a code under 11 px", width)
 						}
 					}

@@ -49,7 +49,8 @@ func paintOrder(o pose, camera rotation) []part {
 			if right == (o.move == auzzle.R) {
 				half = about(axis, angle*o.t).then(camera)
 			}
-			if under, over = -1, 3*3+1; camera.axis(across).faces() == right {
+			under, over = -1, 3*3+1
+			if camera.axis(across).faces() == right {
 				under, over = 3*4-1, 3*7+1
 			}
 		}

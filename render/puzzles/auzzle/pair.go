@@ -36,10 +36,12 @@ func (*Pair) Parts() figure.Parts {
 // Solve implements figure.Figure.
 func (f *Pair) Solve(figure.Input) (err error) {
 	var needs [2]int
-	if f.top, needs[0], err = auzzle.ParsePiece(f.Top); err != nil {
+	f.top, needs[0], err = auzzle.ParsePiece(f.Top)
+	if err != nil {
 		return fmt.Errorf("the top %w", err)
 	}
-	if f.bottom, needs[1], err = auzzle.ParsePiece(f.Bottom); err != nil {
+	f.bottom, needs[1], err = auzzle.ParsePiece(f.Bottom)
+	if err != nil {
 		return fmt.Errorf("the bottom %w", err)
 	}
 	bits := cmp.Or(int(f.Bits), max(needs[0], needs[1], 3))

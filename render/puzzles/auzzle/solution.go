@@ -62,7 +62,8 @@ func (f *Solution) Solve(in figure.Input) error {
 		played.Steps = append(played.Steps, auzzle.Step{Move: move, State: state, View: puzzle.View(state)})
 	}
 	// Moves reach every arrangement, so none of them can spoil a puzzle that has a solution.
-	if f.attempt = (&figure.Attempt{Made: len(moves), Proved: true, Hopeless: hopeless}); !hopeless {
+	f.attempt = (&figure.Attempt{Made: len(moves), Proved: true, Hopeless: hopeless})
+	if !hopeless {
 		rest, err := puzzle.Solve(state, auzzle.Shortest)
 		if err != nil {
 			return err
@@ -144,8 +145,11 @@ func (f *Solution) Draw(c *figure.Context) (*figure.Drawing, error) {
 		title := p.Paragraph(p.Say("auzzle.solution.still", message.Flag("solved", f.puzzle.View(o.state).Solved())), p.Strong(figure.Heading), stripWidth, scene.Middle)
 		body = scene.Column(14, scene.Middle, p.Part(figure.Headings, title),
 			p.Part(roundPart, p.round(o, 0, p.Room(340))), p.Part(unrolledPart, p.unrolled(o, p.Room(stripWidth))))
-	} else if body = f.panels(p, first, end); p.Shows(unrolledPart) || body.Empty() {
-		note = p.note(p.Say("auzzle.solution.note"), max(body.Width, 340))
+	} else {
+		body = f.panels(p, first, end)
+		if p.Shows(unrolledPart) || body.Empty() {
+			note = p.note(p.Say("auzzle.solution.note"), max(body.Width, 340))
+		}
 	}
 	// A poster has the verdict in its caption.
 	if f.attempt != nil && (c.Aspect == 0 || c.Column > 0 || c.Captioned) {

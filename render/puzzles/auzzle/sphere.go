@@ -54,7 +54,8 @@ func (c circle) crossings(bounds []bound) []float64 {
 			}
 		}
 	}
-	if slices.Sort(angles); len(angles) == 0 {
+	slices.Sort(angles)
+	if len(angles) == 0 {
 		angles = append(angles, 0)
 	}
 	return append(angles, angles[0]+2*math.Pi)

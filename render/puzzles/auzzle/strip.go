@@ -68,7 +68,8 @@ func (p *painter) strip(o pose, width float64) *scene.Group {
 			if f.badge && o.clicked() {
 				f = next
 			}
-			if f.small = small; o.faded[slot] {
+			f.small = small
+			if o.faded[slot] {
 				f.color = p.faded(f.color)
 			}
 			tiles = append(tiles, p.tile(f.toward(next, o.click())))

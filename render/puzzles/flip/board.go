@@ -34,7 +34,8 @@ func (*Board) Parts() figure.Parts {
 func (f *Board) Solve(in figure.Input) error {
 	cells, plans := 0, map[string]*arrange.Plan{}
 	err := readBoards(in, f.BoardOptions, f.Board, func(game *flip.Game, board flip.Board) error {
-		if cells += game.Size().Lights(); cells > maxDrawnLights {
+		cells += game.Size().Lights()
+		if cells > maxDrawnLights {
 			return fmt.Errorf("these boards are too much to draw; the limit is %s in all", prose.Count(maxDrawnLights, "light"))
 		}
 		key := game.Fingerprint()
@@ -44,7 +45,8 @@ func (f *Board) Solve(in figure.Input) error {
 		f.games, f.plans, f.boards = append(f.games, game), append(f.plans, plans[key]), append(f.boards, board)
 		return figure.Labels{}.Check(len(f.boards), "board") // a long file stops at the limit
 	})
-	if err = cmp.Or(err, f.Check(len(f.boards), "board")); err != nil {
+	err = cmp.Or(err, f.Check(len(f.boards), "board"))
+	if err != nil {
 		return err
 	}
 	isNoRow := func(p *arrange.Plan) bool { return p != f.plans[0] || p.Free() || p.Game.Size().Rows > 1 }
@@ -74,7 +76,8 @@ func (f *Board) Draw(c *figure.Context) (*figure.Drawing, error) {
 		alts = append(alts, prose.Sentences(say(c, plan.Game, "flip.board.alt"), sayBoard(c.Lang, plan.Game, f.boards[i], "it")))
 	}
 	first := plates[f.plans[0]]
-	if keys = first.boardKeys(); !slices.ContainsFunc(f.boards, first.game.Goal().Equal) {
+	keys = first.boardKeys()
+	if !slices.ContainsFunc(f.boards, first.game.Goal().Equal) {
 		keys = append(keys, first.goalKeys()...)
 	}
 	// A label keeps to its board's share of a column.

@@ -40,7 +40,8 @@ func (f *Chase) solve(ctx context.Context, game *flip.Game, board flip.Board) (e
 	if err := checkSteps(game); err != nil {
 		return err
 	}
-	if f.chase, err = chaseBoard(ctx, game, board); err == nil {
+	f.chase, err = chaseBoard(ctx, game, board)
+	if err == nil {
 		f.play = newPlay(game, board, f.chase.Presses())
 	}
 	return err
@@ -107,7 +108,8 @@ func (*Chase) phase(c *figure.Context, phase flip.Phase) string {
 }
 
 func (f *Chase) how(c *figure.Context, phase flip.Phase) string {
-	if entry := f.chase.Entry; phase == flip.PhaseTable {
+	if phase == flip.PhaseTable {
+		entry := f.chase.Entry
 		return c.Say("flip.chase.entry", message.Text("row", entry.Row.String()),
 			message.Int("count", len(entry.Columns)), message.Text("columns", c.Lang.List(prose.Numbers(entry.Columns))))
 	}
@@ -142,7 +144,8 @@ func (f *Chase) words(c *figure.Context) figure.Words {
 		}
 	}
 	takes := c.Say("flip.chase.result", message.Int("presses", len(f.presses)), message.Text("phases", c.Lang.List(shares)))
-	if alt = append(alt, takes); Tricks(f.chase) > 0 {
+	alt = append(alt, takes)
+	if Tricks(f.chase) > 0 {
 		alt = append(alt, c.Say("flip.chase.tricks", message.Int("tricks", Tricks(f.chase))))
 	}
 	words := wordsOf(c, f.game, title, append(alt, pressed(c, f.game, f.presses))...)

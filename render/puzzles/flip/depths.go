@@ -25,13 +25,16 @@ func (*Depths) Parts() figure.Parts { return chart.HistogramParts() }
 
 // Solve implements figure.Figure.
 func (f *Depths) Solve(in figure.Input) (err error) {
-	if f.game, err = f.NewGame(in.Word); err != nil {
+	f.game, err = f.NewGame(in.Word)
+	if err != nil {
 		return err
 	}
-	if f.counts, err = Count(in.Ctx, f.game, flip.AnalysisOptions{}); err != nil || f.game.Rules().Press == flip.PressAny {
+	f.counts, err = Count(in.Ctx, f.game, flip.AnalysisOptions{})
+	if err != nil || f.game.Rules().Press == flip.PressAny {
 		return err
 	}
-	if f.free = f.counts.AnyDepths; f.free != nil {
+	f.free = f.counts.AnyDepths
+	if f.free != nil {
 		return nil
 	}
 	other, err := Count(in.Ctx, f.game.AnyButton(), flip.AnalysisOptions{})

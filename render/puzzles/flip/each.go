@@ -60,7 +60,8 @@ func (c *solveCmd) runEach(a *console.Console) error {
 		if a.Ctx.Err() != nil {
 			continue
 		}
-		if b.print(out, next); next.Error != "" {
+		b.print(out, next)
+		if next.Error != "" {
 			bad++
 			flush()
 			fmt.Fprintf(a.Stderr, "%v: %s\n", textfile.Place{File: next.file, Line: next.Line}, next.Error)

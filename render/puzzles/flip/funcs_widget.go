@@ -16,7 +16,8 @@ func flipGame(s puzzle.Setting, lines ...string) (*puzzle.Widget, error) {
 	for i, line := range lines {
 		var err error
 		b := &boards[i]
-		if b.Game, b.Start, err = (page{Input: s.Input}).readBoard(line); err == nil {
+		b.Game, b.Start, err = (page{Input: s.Input}).readBoard(line)
+		if err == nil {
 			err = checkPlayable(b.Game)
 		}
 		if err == nil {

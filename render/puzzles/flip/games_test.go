@@ -88,7 +88,8 @@ func TestQuietPatternsAreThoseOfBruteForce(t *testing.T) {
 		reached, alt := map[string]int{}, draw(t, "flip quiet --game "+name, 0).Alt
 		for i, set := range sets {
 			board := game.Apply(game.Blank(), set...)
-			if reached[board.String()]++; i > 0 && board.Count() == 0 && !strings.Contains(alt, game.PressCounts(set).String()) {
+			reached[board.String()]++
+			if i > 0 && board.Count() == 0 && !strings.Contains(alt, game.PressCounts(set).String()) {
 				t.Errorf("%s lacks %v: %s", name, game.PressCounts(set), alt)
 			}
 		}

@@ -35,16 +35,19 @@ func (f *Hardest) Solve(in figure.Input) (err error) {
 	if f.Count < 1 || f.Count > kept {
 		return fmt.Errorf("--count must be from 1 to %d", kept)
 	}
-	if f.game, err = f.NewGame(in.Word); err != nil {
+	f.game, err = f.NewGame(in.Word)
+	if err != nil {
 		return err
 	}
-	if f.counts, err = Count(in.Ctx, f.game, flip.AnalysisOptions{}); err != nil {
+	f.counts, err = Count(in.Ctx, f.game, flip.AnalysisOptions{})
+	if err != nil {
 		return err
 	}
 	if len(f.counts.Hardest) == 0 {
 		return errors.New("this game's count lists no hardest board; flip depths draws how many there are")
 	}
-	if f.plan = arrange.Of(f.game); f.game.Rules().Press == flip.PressAny {
+	f.plan = arrange.Of(f.game)
+	if f.game.Rules().Press == flip.PressAny {
 		return nil
 	}
 	for _, board := range f.boards() {

@@ -42,7 +42,8 @@ func (o BoardOptions) ReadList(input textfile.Input, word string) (*List, error)
 		s.size = game.Size()
 	}
 	l := &List{file: cmp.Or(file, "boards"), base: base, lit: o.Lit}
-	if l.entries, err = s.split(text); err == nil && len(l.entries) == 0 {
+	l.entries, err = s.split(text)
+	if err == nil && len(l.entries) == 0 {
 		err = errors.New("there are no boards")
 	}
 	return l, textfile.InFile(l.file, err)
@@ -61,7 +62,8 @@ type Listed struct {
 // Board reads a board of the list. With an error, the place is that of the mistake, which the error does not repeat.
 func (l *List) Board(i int) (b Listed, err error) {
 	b.Place = textfile.Place{File: l.file, Line: l.entries[i].Line}
-	if b.Game, b.Board, err = l.base.Parse(l.entries[i].Text, l.lit); err == nil {
+	b.Game, b.Board, err = l.base.Parse(l.entries[i].Text, l.lit)
+	if err == nil {
 		return b, nil
 	}
 	// The solver's reader counts lines from the board's first.
@@ -70,7 +72,8 @@ func (l *List) Board(i int) (b Listed, err error) {
 		return b, err
 	}
 	within, _ := strconv.Atoi(parts[1])
-	if b.Line += within - 1; parts[2] == "" {
+	b.Line += within - 1
+	if parts[2] == "" {
 		return b, errors.New("this line " + parts[3])
 	}
 	return b, errors.New(parts[3])
@@ -87,7 +90,8 @@ func (l *List) Doubts() (warnings []string) {
 		}
 		if b, err := l.Board(i); err == nil {
 			size := b.Board.Size()
-			if counts[size]++; counts[size] > counts[usual] || counts[size] == counts[usual] && size.Rows < usual.Rows {
+			counts[size]++
+			if counts[size] > counts[usual] || counts[size] == counts[usual] && size.Rows < usual.Rows {
 				usual = size
 			}
 			blocks = append(blocks, Listed{Board: b.Board, Place: b.Place})

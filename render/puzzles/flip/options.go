@@ -62,7 +62,8 @@ func (o GameOptions) GameFile() string {
 func (o GameOptions) Base(input textfile.Input) (b Base, err error) {
 	b.variation = flip.Variation{Size: o.Size, Press: o.Press, Goal: o.Goal}
 	if o.States != nil {
-		if b.variation.States = *o.States; *o.States < 2 || *o.States > 9 {
+		b.variation.States = *o.States
+		if *o.States < 2 || *o.States > 9 {
 			return b, fmt.Errorf("--states %d: a light has from 2 to 9 states", *o.States)
 		}
 	}
@@ -73,11 +74,13 @@ func (o GameOptions) Base(input textfile.Input) (b Base, err error) {
 		err = errors.New("--game and --shape both say what a press toggles; give one of them")
 	case o.GameFile() != "":
 		var text, file string
-		if text, file, err = input(o.GameFile()); err == nil {
+		text, file, err = input(o.GameFile())
+		if err == nil {
 			b.game, err = flip.ParseGame(file, text)
 		}
 	default:
-		if b.game, err = flip.NamedGame(o.Game); err != nil && !strings.HasSuffix(err.Error(), "?") {
+		b.game, err = flip.NamedGame(o.Game)
+		if err != nil && !strings.HasSuffix(err.Error(), "?") {
 			err = fmt.Errorf("%w; or a file, such as mine.yaml", err)
 		}
 	}

@@ -44,7 +44,8 @@ func (f *Pattern) Solve(in figure.Input) (err error) {
 		return errors.New("give the side of the board, as in flip pattern 120, or a --game")
 	}
 	chosen := GameOptions{Game: f.Game, Size: f.N, Shape: f.Shape, States: f.States, Press: flip.PressAny, Goal: flip.GoalOff}
-	if f.game, err = chosen.NewGame(in.Word); err != nil {
+	f.game, err = chosen.NewGame(in.Word)
+	if err != nil {
 		return err
 	}
 	f.pressSet, err = UntilStopped(in.Ctx, func() (pressSet, error) { return f.presses(in.Ctx) })

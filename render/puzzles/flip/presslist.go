@@ -87,7 +87,8 @@ func scan(text string) (numbers []pressNumber, err error) {
 		if len(numbers) > 0 {
 			numbers[len(numbers)-1].after = jointOf(between)
 		}
-		if text = text[end:]; text == "" {
+		text = text[end:]
+		if text == "" {
 			break
 		}
 		end = strings.IndexFunc(text+" ", func(r rune) bool { return !isDigit(r) })
@@ -95,7 +96,8 @@ func scan(text string) (numbers []pressNumber, err error) {
 			return nil, fmt.Errorf("%.20s is too large for a row, a column or a button", text[:end])
 		}
 		value, _ := strconv.Atoi(text[:end])
-		if numbers, text = append(numbers, pressNumber{value, stop}), text[end:]; len(numbers) > 2*maxGivenPresses {
+		numbers, text = append(numbers, pressNumber{value, stop}), text[end:]
+		if len(numbers) > 2*maxGivenPresses {
 			return nil, tooMany()
 		}
 	}

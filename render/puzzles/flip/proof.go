@@ -24,11 +24,13 @@ func (p *plate) covered(board, pattern flip.Board) (g *scene.Group, sum int) {
 	for _, light := range pattern.Cells() {
 		number := pattern.State(light)
 		if p.states > 2 {
-			if sum += number * board.State(light); p.cell >= leastCounted+8 && p.c.Shows(figure.Numbers) {
+			sum += number * board.State(light)
+			if p.cell >= leastCounted+8 && p.c.Shows(figure.Numbers) {
 				p.writeOnLight(g, light, board.State(light), "×"+strconv.Itoa(number))
 			}
 		} else if board.Lit(light) != goal.Lit(light) {
-			if sum++; p.cell >= leastCounted && p.c.Shows(figure.Numbers) {
+			sum++
+			if p.cell >= leastCounted && p.c.Shows(figure.Numbers) {
 				p.writeOnLight(g, light, board.State(light), strconv.Itoa(sum))
 			}
 		}

@@ -57,7 +57,8 @@ func (f *Quiet) findPatterns() (q quietPatterns, err error) {
 	if f.Board != "" {
 		q.unsolvable, _ = errors.AsType[*flip.UnsolvableError](f.game.Check(f.board))
 	}
-	switch q.plan = arrange.Of(f.game); {
+	q.plan = arrange.Of(f.game)
+	switch {
 	case q.disproved():
 	case f.Board == "" || f.game.Symmetric():
 		err = q.list(f.game.QuietPatterns(), f.game.Nullity(), f.game.QuietCount())
@@ -125,7 +126,8 @@ func (f *Quiet) drawPatterns(c *figure.Context) *figure.Drawing {
 	game, patterns, boards := f.game, f.patterns, boardsToOneSolvable(f.game)
 	share := c.Say("flip.quiet.share", message.Flag("all", boards.BitLen() == 1), amount(c, "share", boards))
 	words := wordsOf(c, game, say(c, game, "flip.quiet.title"))
-	if words.Caption = ""; len(patterns) == 0 {
+	words.Caption = ""
+	if len(patterns) == 0 {
 		words.Alt = prose.Sentences(say(c, game, "flip.quiet.none"), share)
 		return oneBoard(c, f.plan, game.Blank(), words, words.Alt)
 	}

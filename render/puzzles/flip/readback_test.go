@@ -69,7 +69,8 @@ func TestPanelsShowALegalSolution(t *testing.T) {
 			if _, err := fmt.Sscanf(label.Text, "(%d,%d)", &row, &column); err != nil {
 				continue
 			}
-			if done++; labels[i-1].Text != strconv.Itoa(done) || !board[row-1][column-1] {
+			done++
+			if labels[i-1].Text != strconv.Itoa(done) || !board[row-1][column-1] {
 				t.Fatalf("%s: press %d is numbered %s, or is not legal", name, done, labels[i-1].Text)
 			}
 			board.press(row-1, column-1)

@@ -30,7 +30,8 @@ func (b storyboard) headed() bool { return b.c.Shows(figure.Headings) && b.c.Sho
 func (b storyboard) strandsHeading(columns int) bool {
 	cells := 0
 	for _, s := range b.sections {
-		if cells++; b.headed() && cells%columns == 0 {
+		cells++
+		if b.headed() && cells%columns == 0 {
 			return true
 		}
 		for _, u := range s.units {

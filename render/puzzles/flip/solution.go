@@ -36,12 +36,14 @@ func (f *Solution) Solve(in figure.Input) (err error) {
 		return err
 	}
 	if f.Moves != nil {
-		if f.play, err = authorsPlay(in, game, board, *f.Moves); err == nil {
+		f.play, err = authorsPlay(in, game, board, *f.Moves)
+		if err == nil {
 			f.attempt, err = judge(in.Ctx, f.play)
 		}
 		return err
 	}
-	if f.solved, err = Shortest(in.Ctx, game, board); err == nil {
+	f.solved, err = Shortest(in.Ctx, game, board)
+	if err == nil {
 		f.play = newPlay(game, board, f.solved.Presses)
 	}
 	return err
@@ -77,7 +79,8 @@ func (f *Solution) numbered(c *figure.Context, first, end int) *figure.Drawing {
 	p, order := newPlate(c, f.plan, fit{side: 440, least: 48, most: 88, numbered: true}), "numbers"
 	g, buttons := f.turns(p, f.boards[first], first, end)
 	if f.game.Rules().Press == flip.PressAny {
-		if order = "any"; buttons < end-first {
+		order = "any"
+		if buttons < end-first {
 			order = "repeated"
 		} else if p.plan.Apart { // every button has a number of its own
 			order = "ringed"
@@ -136,7 +139,8 @@ func (f *Solution) words(c *figure.Context) figure.Words {
 	if len(f.presses) == 0 {
 		return wordsOf(c, game, title, append(alt, c.Say("flip.solved.alt"))...)
 	}
-	if alt = append(alt, f.verdict(c), pressed(c, game, f.presses)); !f.end().Equal(game.Goal()) {
+	alt = append(alt, f.verdict(c), pressed(c, game, f.presses))
+	if !f.end().Equal(game.Goal()) {
 		return wordsOf(c, game, title, append(alt, sayBoard(c.Lang, game, f.end(), "end"))...)
 	}
 	words := wordsOf(c, game, say(c, game, "flip.solution.title", message.Int("presses", len(f.presses))), alt...)

@@ -84,7 +84,8 @@ func (c *solveCmd) Run(a *console.Console) error {
 	default:
 		printSolution(a, game, board, found.solution)
 	}
-	if err = cmp.Or(err, a.Ctx.Err()); err == nil && found.impossible != nil {
+	err = cmp.Or(err, a.Ctx.Err())
+	if err == nil && found.impossible != nil {
 		return console.ErrAnswerNo
 	}
 	return err
@@ -112,7 +113,10 @@ func (c *solveCmd) solve(ctx context.Context, game *flip.Game, board flip.Board)
 	defer cancel()
 	if c.Method == "chase" {
 		found, err = c.chase(ctx, timed, game, board)
-	} else if found.solution, err = game.Solve(timed, board, flip.Unlimited); errors.Is(err, flip.ErrUndecided) && timed.Err() != nil {
+	} else {
+		found.solution, err = game.Solve(timed, board, flip.Unlimited)
+	}
+	if errors.Is(err, flip.ErrUndecided) && timed.Err() != nil {
 		err = fmt.Errorf("%w; a --timeout above %v may settle it", err, c.Timeout)
 	}
 	if errors.As(err, &found.impossible) {

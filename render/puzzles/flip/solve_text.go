@@ -74,7 +74,8 @@ func printSolution(a *console.Console, game *flip.Game, board flip.Board, soluti
 		word := " " + press.String()
 		if len(line)+len(word) > lineWidth {
 			a.Printf("%s\n", line)
-			if line = " "; a.Ctx.Err() != nil {
+			line = " "
+			if a.Ctx.Err() != nil {
 				return
 			}
 		}

@@ -57,7 +57,8 @@ func setStoryboard(c *figure.Context, p *plate, sections []section) *scene.Group
 	}
 	if c.Column > 0 {
 		columns := min(max(int((p.c.Column+b.gap)/(b.slot+b.gap)), 1), longestSection)
-		if spread := (p.c.Column - float64(columns)*b.slot) / float64(max(columns-1, 1)); narrow(c) {
+		if narrow(c) {
+			spread := (p.c.Column - float64(columns)*b.slot) / float64(max(columns-1, 1))
 			b.gap = max(b.gap, min(scene.Ceil(spread-1), figure.Gap))
 		}
 		return b.set(columns)
@@ -97,7 +98,7 @@ func (b storyboard) set(columns int) *scene.Group {
 		if !keys.Empty() {
 			shortest.Width += spare
 		}
-	} else if keys = legend(b.c, room, scene.Start, b.stepKeys()); !keys.Empty() {
+	} else if keys := legend(b.c, room, scene.Start, b.stepKeys()); !keys.Empty() {
 		blocks = append(blocks, []*scene.Group{keys.In(keys.Width+2*cardRim, keys.Height, scene.Middle, scene.Start)})
 	}
 	var parts []*scene.Group
@@ -112,7 +113,8 @@ func lines(units []unit, columns int) (all [][]unit) {
 	used := columns
 	for _, u := range units {
 		for some := range slices.Chunk(u.panels, columns) {
-			if used += len(some); used > columns {
+			used += len(some)
+			if used > columns {
 				all, used = append(all, nil), len(some)
 			}
 			all[len(all)-1] = append(all[len(all)-1], unit{some, u.trick})

@@ -33,10 +33,12 @@ func (*Table) Parts() figure.Parts {
 
 // Solve implements figure.Figure.
 func (f *Table) Solve(in figure.Input) (err error) {
-	if f.game, err = f.NewGame(in.Word); err != nil {
+	f.game, err = f.NewGame(in.Word)
+	if err != nil {
 		return err
 	}
-	if f.table, err = ChaseTable(in.Ctx, f.game); err != nil {
+	f.table, err = ChaseTable(in.Ctx, f.game)
+	if err != nil {
 		return err
 	}
 	row, err := flip.NewGame(flip.Size{Rows: 1, Columns: f.game.Size().Columns}, flip.Rules{})
@@ -50,7 +52,8 @@ func (f *Table) Solve(in figure.Input) (err error) {
 func (f *Table) Draw(c *figure.Context) (*figure.Drawing, error) {
 	const mostSpelt = 31
 	words := wordsOf(c, f.game, say(c, f.game, "flip.table.title"))
-	if words.Caption = ""; len(f.table) == 0 {
+	words.Caption = ""
+	if len(f.table) == 0 {
 		words.Alt = say(c, f.game, "flip.table.none")
 		return oneBoard(c, arrange.Of(f.game), f.game.Goal(), words, words.Alt), nil
 	}

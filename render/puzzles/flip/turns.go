@@ -22,7 +22,8 @@ func (y play) turns(p *plate, start flip.Board, first, end int) (g *scene.Group,
 	}
 	for _, button := range y.game.Buttons() {
 		if numbers := runs(turns[button]); len(numbers) > 0 {
-			if put(g, p.ring, p.button(button)); p.plan.Apart {
+			put(g, p.ring, p.button(button))
+			if p.plan.Apart {
 				g.Fill(scene.Circle(p.button(button), 0.39*p.cell), p.Unlit)
 				p.write(g, p.button(button), p.Unlit, numbers...)
 			} else {

@@ -35,7 +35,8 @@ func exercises(rule Rule, count int, seed uint64) ([]Solved, error) {
 	for i := range all {
 		c := &all[i]
 		k := kind{c.Solution == nil, slices.Contains(c.Start, true)}
-		if c.rank, c.lot = counted[k], random.Uint64(); k.impossible {
+		c.rank, c.lot = counted[k], random.Uint64()
+		if k.impossible {
 			c.rank = 3*c.rank + 1 // so that one is taken for every three others
 		}
 		counted[k]++
@@ -63,7 +64,8 @@ func shuffledCandidates(rule Rule, random rand.Source) (different []candidate) {
 			key = fmt.Sprint(c.Start, c.Flip)
 		}
 		// A second shuffle keeps the puzzles that have many rows from coming first.
-		if c.lot = random.Uint64(); !seen[key] {
+		c.lot = random.Uint64()
+		if !seen[key] {
 			seen[key], different = true, append(different, c)
 		}
 	}

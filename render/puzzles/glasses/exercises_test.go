@@ -19,7 +19,8 @@ func TestExercisesDifferAndSomeCannotBeDone(t *testing.T) {
 			} else if s.Len() < 2 || s.Len() > mostMoves {
 				t.Errorf("%v takes %d moves", s.Problem, s.Len())
 			}
-			if seen[fmt.Sprint(s.Problem)] = true; i > 0 && len(s.Start) < len(chosen[i-1].Start) {
+			seen[fmt.Sprint(s.Problem)] = true
+			if i > 0 && len(s.Start) < len(chosen[i-1].Start) {
 				t.Errorf("seed %d: puzzle %d is shorter than the one before", seed, i+1)
 			}
 		}

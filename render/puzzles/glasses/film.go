@@ -53,7 +53,8 @@ func (s solved) onShelf(c *figure.Context, ware glassware, arrow *scene.Group, s
 	}
 	glasses, signs := make([]*scene.Group, len(s.Start)), make([]*scene.Group, len(s.Start))
 	for i, down := range s.Row(step) {
-		if glasses[i] = ware.at[symbolOf(down)]; step < s.Len() && s.turns(step, i) {
+		glasses[i] = ware.at[symbolOf(down)]
+		if step < s.Len() && s.turns(step, i) {
 			glasses[i], signs[i] = moving[symbolOf(down)], arrow
 		}
 	}

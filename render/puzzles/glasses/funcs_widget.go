@@ -31,7 +31,8 @@ func glassesGame(s puzzle.Setting, lines ...string) (*puzzle.Widget, error) {
 	if err != nil {
 		return nil, err
 	}
-	if widget.Recipe = fmt.Sprintf("glasses row %v --flip %d", problems[0].Start, problems[0].Flip); problems[0].Adjacent {
+	widget.Recipe = fmt.Sprintf("glasses row %v --flip %d", problems[0].Start, problems[0].Flip)
+	if problems[0].Adjacent {
 		widget.Recipe += " --adjacent"
 	}
 	return widget, nil

@@ -82,7 +82,8 @@ func (p *Pyramid) numbered(c *figure.Context, grid scene.Grid, rows []int) *scen
 		grid.At.X = right + scene.Ceil(style.Size*0.6)
 		every := figure.Every(cellHeight, 1.2*style.Size)
 		for i, row := range rows {
-			if y := cellHeight * (float64(i) + 0.5); row%every == 0 {
+			if row%every == 0 {
+				y := cellHeight * (float64(i) + 0.5)
 				g.Label(c.Text(strconv.Itoa(row), style), scene.Pt(right, min(max(y, style.Size/2), g.Height-style.Size/2)), scene.End)
 			}
 		}

@@ -26,7 +26,8 @@ func (f *Rows) ruled() bool { return f.Flip != nil || f.Adjacent }
 
 // Solve implements figure.Figure.
 func (f *Rows) Solve(in figure.Input) (err error) {
-	if err = f.Check(len(f.Row), "row"); err == nil {
+	err = f.Check(len(f.Row), "row")
+	if err == nil {
 		f.rows, err = readRows(in, f.Row, f.Rule, f.ruled())
 	}
 	return err

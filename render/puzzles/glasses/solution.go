@@ -47,7 +47,8 @@ func (p *solution) Solve(in figure.Input) (err error) {
 		return fmt.Errorf("--moves: %w", textfile.InFile(file, err))
 	}
 	// A move can be taken back, so a row can be solved exactly when the start can.
-	if p.solved.attempt = (&figure.Attempt{Made: len(moves), Proved: true, Hopeless: hopeless}); hopeless {
+	p.solved.attempt = (&figure.Attempt{Made: len(moves), Proved: true, Hopeless: hopeless})
+	if hopeless {
 		return nil
 	}
 	rest, err := Shortest(in.Ctx, p.From(p.solved.Row(len(moves))), p.Order)

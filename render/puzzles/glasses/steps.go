@@ -56,9 +56,12 @@ func (p *Steps) Draw(c *figure.Context) (*figure.Drawing, error) {
 			c.Part("before", rows[move]), c.Part(arrowsPart, turns), c.Part("after", rows[move+1]))
 	}
 	shown := ""
-	if len(moves) == 0 {
+	switch {
+	case len(moves) == 0:
 		add(c.Line(c.Say("glasses.done"), c.Strong(figure.Body)), rows[0])
-	} else if shown = c.Say("glasses.moves", message.Text("list", strings.Join(moves, "; "))); len(moves) > 8 {
+	case len(moves) <= 8:
+		shown = c.Say("glasses.moves", message.Text("list", strings.Join(moves, "; ")))
+	default:
 		shown = c.Say("glasses.first-moves", message.Text("list", strings.Join(moves[:3], "; ")))
 	}
 	return &figure.Drawing{Words: s.words(c, shown), Group: s.withVerdict(c, onCards(c, panels, first))}, nil

@@ -39,7 +39,8 @@ func (t *Table) Draw(c *figure.Context) (*figure.Drawing, error) {
 	impossible, most := 0, 0
 	for _, entries := range t.table {
 		for _, entry := range entries {
-			if most = max(most, entry.Moves); !entry.Solvable {
+			most = max(most, entry.Moves)
+			if !entry.Solvable {
 				impossible++
 			}
 		}

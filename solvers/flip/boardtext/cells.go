@@ -45,7 +45,8 @@ func layoutOf(r row) (l layout) {
 }
 
 func (l *layout) addGroup(spaces int) {
-	switch l.groups++; l.groups {
+	l.groups++
+	switch l.groups {
 	case 1:
 		l.indent = spaces
 	case 2:

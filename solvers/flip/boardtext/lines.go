@@ -25,7 +25,8 @@ func (r *reader) splitLines(text string) (lines []line, err error) {
 	}
 	number := 0
 	for l := range strings.SplitSeq(text, "\n") {
-		if number++; l != "" {
+		number++
+		if l != "" {
 			lines = append(lines, line{number, r.withoutComment(truthsAsDigits(withoutName(l)))})
 		}
 		if len(lines) > mostLines {
@@ -132,7 +133,8 @@ func (r *reader) dropNotes(lines []line) (kept []line, heading Size, err error) 
 		p.kinds = append(p.kinds, r.kindOf(l.text))
 	}
 	if i := slices.Index(p.kinds, lights); i >= 0 && i < len(lines)-1 {
-		if heading = statedSize(lines[i].text); heading != (Size{}) {
+		heading = statedSize(lines[i].text)
+		if heading != (Size{}) {
 			p.kinds[i] = ignored
 		}
 	}
@@ -157,11 +159,13 @@ func (r *reader) dropNotes(lines []line) (kept []line, heading Size, err error) 
 				skip = false
 			}
 		case rule:
-			if skip, err = p.isRule(i, above); err != nil {
+			skip, err = p.isRule(i, above)
+			if err != nil {
 				return nil, heading, err
 			}
 		}
-		if r.commented[l.number] = skip; !skip {
+		r.commented[l.number] = skip
+		if !skip {
 			kept, above = append(kept, l), above && countMarks(l.text) == 0
 		}
 	}
@@ -191,7 +195,8 @@ func (p *sorter) survey() {
 			}
 		}
 		rows, _, _ := p.cutRows(sure) // splitRows reports any fault
-		if rows = filled(rows); len(rows) == 0 {
+		rows = filled(rows)
+		if len(rows) == 0 {
 			continue
 		}
 		p.size = Size{len(rows), rows[len(rows)-1].marks}

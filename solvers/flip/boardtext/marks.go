@@ -88,7 +88,8 @@ func (r *reader) findUnlit(lines []line) {
 		if len(marks) != 2 || isFence(l.text) {
 			continue
 		}
-		if r.unlit = cmp.Or(r.unlit, marks[1]); strings.ContainsRune(strings.ToUpper(l.text), marks[0]) {
+		r.unlit = cmp.Or(r.unlit, marks[1])
+		if strings.ContainsRune(strings.ToUpper(l.text), marks[0]) {
 			r.unlit = marks[1]
 			return
 		}

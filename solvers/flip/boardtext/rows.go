@@ -59,7 +59,8 @@ func (r *reader) cutRows(lines []line) (rows []row, depth int, err error) {
 			if len(rows) > mostLines {
 				return nil, 0, tooManyRows()
 			}
-			if before = after; strings.IndexByte(openers, after) >= 0 {
+			before = after
+			if strings.IndexByte(openers, after) >= 0 {
 				depth++
 			} else if strings.IndexByte(closers, after) >= 0 {
 				depth, closed = depth-1, closed+1
@@ -76,7 +77,8 @@ func (r *reader) cutRows(lines []line) (rows []row, depth int, err error) {
 	number := 0
 	for i := range rows {
 		// A line of spaces takes the next row's number.
-		if rows[i].number = number + 1; !rows[i].alone || strings.Trim(rows[i].text, " ") != "" {
+		rows[i].number = number + 1
+		if !rows[i].alone || strings.Trim(rows[i].text, " ") != "" {
 			number++
 		}
 	}
@@ -118,7 +120,8 @@ func (r *reader) checkOneBoard(rows []row) error {
 	const bracket = 1 << 30 // parts rows more than any number of lines does
 	gaps := make([]int64, len(rows)-1)
 	for i, next := range rows[1:] {
-		if gaps[i] = int64(next.closed) * bracket; !next.inList || next.closed == 0 {
+		gaps[i] = int64(next.closed) * bracket
+		if !next.inList || next.closed == 0 {
 			gaps[i] += int64(next.line - rows[i].line)
 		}
 	}

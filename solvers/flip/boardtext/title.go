@@ -44,7 +44,8 @@ func (p *sorter) isMostlyLights(text string) bool {
 	}
 	letters := 0
 	for _, c := range text {
-		if letters++; !p.isLetter(c) {
+		letters++
+		if !p.isLetter(c) {
 			letters = 0
 		} else if letters == 3 {
 			return false // a word
@@ -66,7 +67,8 @@ func (p *sorter) holdsRow(text string) bool {
 			singles = 0
 			continue
 		}
-		if singles++; length > 1 {
+		singles++
+		if length > 1 {
 			singles = 0
 		}
 		if singles < max(width, 2) && length != width && length < max(width-1, 3) {
@@ -74,7 +76,8 @@ func (p *sorter) holdsRow(text string) bool {
 		}
 		// "Level 101" is a title where the board is whole without it.
 		numbered := i > 0 && strings.ContainsFunc(tokens[i-1], p.isLetter) && strings.Contains(text, tokens[i-1]+" "+token) && token[0] >= '1' && token[0] <= '9'
-		if runs++; !numbered || runs > 1 || length == width && !p.likely(p.size) {
+		runs++
+		if !numbered || runs > 1 || length == width && !p.likely(p.size) {
 			return true
 		}
 	}

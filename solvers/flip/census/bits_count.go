@@ -72,7 +72,8 @@ func (s *Space) Count(ctx context.Context, options Options) (*Census, error) {
 		for _, number := range numbers {
 			c.Deepest = append(c.Deepest, s.board(search.depth, number))
 		}
-		if found += level.Boards; options.Progress != nil {
+		found += level.Boards
+		if options.Progress != nil {
 			options.Progress(search.depth, found)
 		}
 	}

@@ -87,7 +87,8 @@ func (k *kernel) pull(out *tile, from []tile, t int, first uint64) {
 	k.pullPlain(out, from, t, first)
 	for i := range k.masked {
 		m := &k.masked[i]
-		if light := first >> (m.button & 63) & 1; m.word == 0 {
+		light := first >> (m.button & 63) & 1
+		if m.word == 0 {
 			out.add(&from[t^m.tile], &m.legal[light])
 		} else {
 			out.addCrossed(&from[t^m.tile], &m.legal[light], m.word)

@@ -56,7 +56,8 @@ func (s *bitSearch) workers() int { return max(1, min(runtime.GOMAXPROCS(0), s.t
 
 // advance finds the next level, with one goroutine for each visitor, and reports whether it has any boards.
 func (s *bitSearch) advance(ctx context.Context, visitors []visitor) (bool, error) {
-	if s.depth++; s.depth == 0 {
+	s.depth++
+	if s.depth == 0 {
 		s.sets[0].tiles[0][0], s.sets[0].fresh[0] = 1, 1
 		visitors[0](0, 0, &tile{1})
 		return true, ctx.Err()

@@ -80,7 +80,8 @@ func (t *ClassTable) pairAll(ctx context.Context, head *list, pair pairer, progr
 				share[depth].Add(&share[depth], product.Mul(&counts[depth], &head.ways[i]))
 				counts[depth].SetUint64(0)
 			}
-			if t.deepest[i] = uint16(high); i%(len(head.keys)/200+1) == 0 {
+			t.deepest[i] = uint16(high)
+			if i%(len(head.keys)/200+1) == 0 {
 				reporting.Lock()
 				defer reporting.Unlock()
 				progress(float64(i) / float64(len(head.keys)))

@@ -100,7 +100,8 @@ func (k *keyer) of(p profile) []byte {
 }
 
 func (k *keyer) put(presses uint16) {
-	if k.key = append(k.key, byte(presses)); k.wide {
+	k.key = append(k.key, byte(presses))
+	if k.wide {
 		k.key = append(k.key, byte(presses>>8))
 	}
 }
@@ -116,7 +117,8 @@ type list struct {
 func (l *list) read(p profile, place int) {
 	key := l.keys[place]
 	for i := range p {
-		if p[i] = uint16(key[i]); len(key) > len(p) {
+		p[i] = uint16(key[i])
+		if len(key) > len(p) {
 			p[i] = uint16(key[2*i]) | uint16(key[2*i+1])<<8
 		}
 	}

@@ -160,7 +160,8 @@ func (t *WalkTable) Path(lacks linear.Digits) (presses []int32, found bool) {
 			if !t.game.Legal(lacks, button) {
 				continue
 			}
-			if t.game.Press(lacks, button); depthNow() == depth-1 {
+			t.game.Press(lacks, button)
+			if depthNow() == depth-1 {
 				presses = append(presses, button)
 				break
 			}

@@ -66,7 +66,8 @@ func newChaseSystem(ctx context.Context, w *Wiring) (*ChaseSystem, error) {
 func (s *ChaseSystem) plan() {
 	w := s.w
 	decided := make([]bool, w.Len())
-	if s.stride = 1; w.columns > w.rows {
+	s.stride = 1
+	if w.columns > w.rows {
 		s.stride = int32(w.columns)
 	}
 	for i := range w.Lights() {

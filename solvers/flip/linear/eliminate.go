@@ -88,7 +88,8 @@ func (e *elimination) clearColumn(p *pivot) bool {
 		for _, column := range e.support {
 			to[column] = (to[column] + times*from[column]) % m
 		}
-		if e.rowOps = append(e.rowOps, operation{uint16(row), uint16(p.row), times}); rest != 0 {
+		e.rowOps = append(e.rowOps, operation{uint16(row), uint16(p.row), times})
+		if rest != 0 {
 			p.row, p.digit = row, int(rest)
 			return false
 		}
@@ -105,7 +106,8 @@ func (e *elimination) clearRow(p *pivot) bool {
 		}
 		times, rest := e.cancel(row[column], p)
 		e.columnOps = append(e.columnOps, operation{uint16(column), uint16(p.column), times})
-		if row[column] = rest; rest != 0 {
+		row[column] = rest
+		if rest != 0 {
 			p.column, p.digit = column, int(rest)
 			return false
 		}

@@ -17,7 +17,8 @@ func (c Coset) Lightest(meter *effort.Meter, known int) (best linear.Bits, bound
 		if !c.Partial && !slices.ContainsFunc(c.Quiet, isOdd) {
 			bound += (c.Presses.Weight() - bound) & 1
 		}
-		if c.Presses = c.localSearch(meter, bound); c.Presses.Weight() == bound {
+		c.Presses = c.localSearch(meter, bound)
+		if c.Presses.Weight() == bound {
 			return c.Presses, bound
 		}
 	}
@@ -122,7 +123,8 @@ func (c Coset) localSearch(meter *effort.Meter, bound int) linear.Bits {
 		}
 		copy(trial, spare)
 		for _, member := range []linear.Bits{now, trial} {
-			if descend(member, quiet); member.Weight() < best.Weight() {
+			descend(member, quiet)
+			if member.Weight() < best.Weight() {
 				copy(best, member)
 			}
 		}

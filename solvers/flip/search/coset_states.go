@@ -46,7 +46,8 @@ func LightestOf(presses linear.Digits, quiet linear.Group, meter *effort.Meter, 
 	}
 	// A pass that finds nothing proves a bound, which is all that a stopped search has to show.
 	for bound = max(known-least, 0); bound < cheapest; bound = b.below {
-		if b.below = cheapest; meter != nil {
+		b.below = cheapest
+		if meter != nil {
 			b.below = min(cheapest, bound+1+bound/4)
 		}
 		if !b.choose(0, 0) {
@@ -61,7 +62,8 @@ func Below(presses linear.Digits, quiet linear.Group, meter *effort.Meter, below
 	return func(yield func(linear.Digits) bool) {
 		b := newBranching(presses, quiet, meter)
 		b.visit = func(int) bool { return meter.Spend(len(presses)*len(b.times)) && yield(b.plus(presses, b.times)) }
-		if b.below = below - b.least; b.below > 0 {
+		b.below = below - b.least
+		if b.below > 0 {
 			b.choose(0, 0)
 		}
 	}
@@ -125,7 +127,8 @@ func newBranching(presses linear.Digits, quiet linear.Group, meter *effort.Meter
 		}
 	}
 	for pattern := range b.first {
-		if b.first[pattern] = len(classes); pattern < patterns {
+		b.first[pattern] = len(classes)
+		if pattern < patterns {
 			b.first[pattern] -= len(b.digits[pattern])
 		}
 	}
@@ -162,7 +165,8 @@ func descendStates(presses linear.Digits, quiet linear.Group, meter *effort.Mete
 		for i, pattern := range quiet.Generators {
 			copy(trial, best)
 			for range quiet.Orders[i] - 1 {
-				if trial.Add(pattern, quiet.Modulus); trial.Sum() < fewest {
+				trial.Add(pattern, quiet.Modulus)
+				if trial.Sum() < fewest {
 					fewest = trial.Sum()
 					copy(best, trial)
 				}

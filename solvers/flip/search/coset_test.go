@@ -41,7 +41,8 @@ func TestScanAgainstEveryMember(t *testing.T) {
 		want, got := map[uint64]int{}, map[uint64]int{}
 		for sum := range uint64(1) << len(c.Quiet) {
 			weight := c.Member(sum).Weight()
-			if lightest = min(lightest, weight); weight < below {
+			lightest = min(lightest, weight)
+			if weight < below {
 				want[sum] = weight
 			}
 		}

@@ -97,7 +97,8 @@ func (e *exact) finish() []cluster {
 // to the later branches, so that no set of detours comes up twice.
 func (e *exact) branch(choices []int32, detours int, share uint64) bool {
 	for _, button := range choices {
-		if e.count[button] += 2; e.place(detours-1, share/uint64(len(choices))) {
+		e.count[button] += 2
+		if e.place(detours-1, share/uint64(len(choices))) {
 			return true
 		}
 		e.count[button] -= 2
@@ -192,7 +193,8 @@ func (e *exact) arrange(buttons []int32) bool {
 		if !e.lit(button) {
 			continue
 		}
-		if e.tries--; e.tries < 0 || !e.meter.Spend(3*len(buttons)+16) {
+		e.tries--
+		if e.tries < 0 || !e.meter.Spend(3*len(buttons)+16) {
 			return false
 		}
 		e.press(button)
@@ -222,7 +224,8 @@ func (e *exact) keyOf(sorted []int32) []byte {
 
 func (e *exact) remember(key []byte) {
 	const overhead = 48
-	if e.remembered += len(key) + overhead; e.remembered > mostRemembered {
+	e.remembered += len(key) + overhead
+	if e.remembered > mostRemembered {
 		clear(e.failed)
 		e.remembered = 0
 	}

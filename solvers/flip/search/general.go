@@ -56,7 +56,8 @@ func (g *general[W]) solve(bound int, shortest *Shortest) (Result, error) {
 		var presses []int32
 		var unproved error
 		g.meter.Within(steps, func(part *effort.Meter) { presses, unproved = shortest.search(part) })
-		if bound = shortest.bound; !errors.Is(unproved, ErrStopped) {
+		bound = shortest.bound
+		if !errors.Is(unproved, ErrStopped) {
 			return Result{presses, bound}, unproved
 		}
 		if err != nil {
@@ -97,7 +98,8 @@ func (g *general[W]) search(meter *effort.Meter, weight, below int) (presses []i
 		at := heap.Pop(open).(int32)
 		from, left := open.nodes[at], slices.Clone(owed[int(at)*words:][:words])
 		board := g.Board(left)
-		if reached = max(reached, int(from.cost)); slices.Max(board) == 0 {
+		reached = max(reached, int(from.cost))
+		if slices.Max(board) == 0 {
 			return open.path(at), reached, nil
 		}
 		if len(open.nodes) > searchMemory/(120+4*bytes) || !meter.Spend(g.steps) {

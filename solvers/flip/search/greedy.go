@@ -25,7 +25,8 @@ type greedy struct {
 
 // interrupted reports whether the context has ended. It looks so seldom that a run on a small board always finishes.
 func (g *greedy) interrupted() bool {
-	if g.ticks++; g.ticks%(1<<17) == 0 && g.meter.Interrupted() {
+	g.ticks++
+	if g.ticks%(1<<17) == 0 && g.meter.Interrupted() {
 		g.abandoned = true
 	}
 	return g.abandoned
@@ -86,7 +87,8 @@ func (g *greedy) pressHarmless() {
 		if !g.due(button) {
 			continue
 		}
-		if g.press(button); !g.harmed(button) {
+		g.press(button)
+		if !g.harmed(button) {
 			g.queueNeighbours(button)
 			continue
 		}
@@ -161,7 +163,8 @@ func (g *greedy) joinClusters(buttons []int32, join int) {
 				continue
 			}
 			var odd int
-			if roots, odd = f.beside(roots[:0], button); odd >= least {
+			roots, odd = f.beside(roots[:0], button)
+			if odd >= least {
 				g.count[button], f.owner[button] = 2, roots[0]
 				for _, root := range roots {
 					f.parent[root] = roots[0]
@@ -203,7 +206,8 @@ func (f *unionFind) beside(roots []int32, button int32) (_ []int32, odd int) {
 			f.parent[root] = f.parent[f.parent[root]]
 		}
 		if !slices.Contains(roots, root) {
-			if roots = append(roots, root); f.odd[root] {
+			roots = append(roots, root)
+			if f.odd[root] {
 				odd++
 			}
 		}

@@ -22,7 +22,8 @@ func SolveStates(game *linear.Game, system *linear.System, presses linear.Digits
 	const fewPatterns = 1024
 	s := &manyStates{play: game, system: system, exact: system.Kernel.AtMost(fewPatterns)}
 	for pattern := range system.Kernel.Members() {
-		if s.quiet = append(s.quiet, slices.Clone(pattern)); !s.exact {
+		s.quiet = append(s.quiet, slices.Clone(pattern))
+		if !s.exact {
 			break
 		}
 	}

@@ -81,12 +81,14 @@ func (m *mutual) candidates(bound int) (all []candidate, rest int) {
 		}
 	}
 	whole := len(m.coset.Quiet) <= SureNullity && m.coset.Scan(m.meter, rest, func(sum uint64, weight int) int {
-		if all = append(all, candidate{sum: sum, weight: weight}); len(all) > 2*most {
+		all = append(all, candidate{sum: sum, weight: weight})
+		if len(all) > 2*most {
 			trim()
 		}
 		return rest
 	})
-	if trim(); !whole {
+	trim()
+	if !whole {
 		all, rest = []candidate{{weight: m.coset.Presses.Weight()}}, bound
 	}
 	for i, c := range all {

@@ -180,12 +180,14 @@ func (o *orderer) finish(ends [2]linear.Digits) bool {
 	for ; button >= 0; end, button, forced = o.choose(ends) {
 		o.left[button]--
 		o.made[end] = append(o.made[end], int32(button))
-		if o.tries--; o.tries < 0 || o.finish(o.after(ends, end, int32(button))) || o.tries < 0 {
+		o.tries--
+		if o.tries < 0 || o.finish(o.after(ends, end, int32(button))) || o.tries < 0 {
 			return o.tries >= 0
 		}
 		o.left[button]++
 		o.made[end] = o.made[end][:len(o.made[end])-1]
-		if ends[end][button] += uint8(o.States); forced {
+		ends[end][button] += uint8(o.States)
+		if forced {
 			break
 		}
 	}

@@ -90,7 +90,8 @@ func TestGeneralAgainstBruteForce(t *testing.T) {
 		var wired [n][n]bool
 		for i := range n * n {
 			// Every fifth matrix repeats its first three buttons, for a large nullity.
-			if wired[i/n][i%n] = random.Below(3) == 0 || trial%3 == 0 && i/n == i%n; trial%5 == 0 {
+			wired[i/n][i%n] = random.Below(3) == 0 || trial%3 == 0 && i/n == i%n
+			if trial%5 == 0 {
 				wired[i/n][i%n] = wired[i/n%3][i%n]
 			}
 		}

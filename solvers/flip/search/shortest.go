@@ -37,7 +37,8 @@ func NewShortest(game *linear.Game, system *linear.System, presses linear.Digits
 func (s *Shortest) limitPresses() {
 	s.most = slices.Repeat(linear.Digits{mostOrdered}, s.Len())
 	for _, board := range s.ends {
-		if s.playRelaxed(board, s.most); slices.Max(s.done) < mostOrdered {
+		s.playRelaxed(board, s.most)
+		if slices.Max(s.done) < mostOrdered {
 			copy(s.most, s.done)
 		}
 	}
@@ -62,7 +63,8 @@ func (s *Shortest) canBalance() bool {
 
 // search returns a shortest solution, ErrExhausted or ErrStopped. Another call goes on from the length that it reached.
 func (s *Shortest) search(meter *effort.Meter) ([]int32, error) {
-	if s.meter = meter; !s.canBalance() {
+	s.meter = meter
+	if !s.canBalance() {
 		return nil, ErrExhausted
 	}
 	for s.limitPresses(); s.bound <= s.most.Sum(); s.bound++ {
@@ -85,7 +87,8 @@ func (s *Shortest) searchLength() (presses []int32, found bool) {
 	var hard []linear.Digits
 	try := func(counts linear.Digits) (more bool) {
 		var decided bool
-		if presses, found, decided = s.attempt(counts); !decided {
+		presses, found, decided = s.attempt(counts)
+		if !decided {
 			hard = append(hard, slices.Clone(counts))
 		}
 		if len(s.failed) > mostFailed {

@@ -19,7 +19,8 @@ type twoStates struct {
 func SolveGeneral(w *linear.Wiring, c Coset, bound int, whenRight linear.Bits, shortest *Shortest, meter *effort.Meter) (Result, error) {
 	const fewPatterns = 6
 	t := &twoStates{w: w, whenRight: whenRight, quiet: []linear.Bits{linear.NewBits(w.Len())}}
-	if t.exact = len(c.Quiet) <= fewPatterns && !c.Partial; t.exact {
+	t.exact = len(c.Quiet) <= fewPatterns && !c.Partial
+	if t.exact {
 		span := Coset{Presses: t.quiet[0], Quiet: c.Quiet}
 		for sum := uint64(1); sum < 1<<len(c.Quiet); sum++ {
 			t.quiet = append(t.quiet, span.Member(sum))

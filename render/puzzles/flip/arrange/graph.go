@@ -29,7 +29,8 @@ func (p *Plan) layGraph() {
 	for _, piece := range pieces(len(p.lights), p.numberedEdges()) {
 		points := piece.lay()
 		width, height := spread(points, piece.edges)
-		if room = max(room, width); at.X+width > room {
+		room = max(room, width)
+		if at.X+width > room {
 			at = scene.Pt(0, p.Height+gap)
 		}
 		for i, light := range piece.lights {
@@ -183,7 +184,8 @@ func (p piece) fromEnds() []scene.Point {
 	var ends [4][]uint16
 	nearest := slices.Clone(p.steps[0])
 	for i := range ends {
-		if ends[i] = p.steps[slices.Index(nearest, slices.Max(nearest))]; i == 0 {
+		ends[i] = p.steps[slices.Index(nearest, slices.Max(nearest))]
+		if i == 0 {
 			copy(nearest, ends[0])
 		}
 		for light, steps := range ends[i] {
@@ -280,7 +282,8 @@ func (p piece) level(points []scene.Point) []scene.Point {
 		if first.Y > low.Y+size.Y/2 {
 			at.Y = -at.Y
 		}
-		if best[i] = at; size.Y > 1.05*size.X {
+		best[i] = at
+		if size.Y > 1.05*size.X {
 			best[i] = scene.Pt(at.Y, at.X)
 		}
 	}
