@@ -7,11 +7,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"puzzlepress/render/format/check"
 	"puzzlepress/render/format/pdf"
 	"puzzlepress/render/format/raster"
 	"puzzlepress/render/format/svg"
-	"puzzlepress/render/format/widget"
 	"puzzlepress/render/scene"
 )
 
@@ -29,54 +27,25 @@ const (
 	HTML Format = "html"
 )
 
-// A backend writes one format, as a still or as a film, and reads its stamp back.
+// A backend writes one format, as a still or as a film.
 type backend struct {
 	format Format
 	// version goes up when the same scene comes to look different, which makes kept images stale.
 	version int
 	vector  bool
-	// magic starts every file.
-	magic     string
-	still     func(context.Context, io.Writer, *scene.Scene, scene.Output) error
-	film      func(context.Context, io.Writer, []scene.Frame, scene.Output) error
-	readStamp func(io.Reader) (string, error)
-	// read goes through a whole file, and sums its pixels if asked.
-	read func(file *io.SectionReader, pixels bool) (check.Found, error)
-	// afterCheck is the pattern of all that follows a file's check.
-	afterCheck string
+	still   func(context.Context, io.Writer, *scene.Scene, scene.Output) error
+	film    func(context.Context, io.Writer, []scene.Frame, scene.Output) error
 }
 
 func backends() []backend {
-	const afterPNGCheck = `.{1,4}\x00{4}IEND.{4}`
 	return []backend{
-		{
-			format: PNG, version: 1, magic: "\x89PNG", still: raster.WritePNG,
-			readStamp: raster.ReadPNGStamp, read: raster.ReadPNG, afterCheck: afterPNGCheck,
-		},
-		{ // before SVG, whose magic starts this one's
-			format: HTML, version: 1, vector: true, magic: "<!doctype html>",
-			readStamp: widget.ReadStamp, read: endsWith("</html>"), afterCheck: ` -->\s*</body>\s*</html>\s*`,
-		},
-		{
-			format: SVG, version: 1, vector: true, magic: "<", still: svg.Write,
-			readStamp: svg.ReadStamp, read: endsWith("</svg>"), afterCheck: ` -->\s*</svg>\s*`,
-		},
-		{
-			format: PDF, version: 1, vector: true, magic: "%PDF", still: pdf.Write,
-			readStamp: pdf.ReadStamp, read: endsWith("%%EOF"), afterCheck: `\s+startxref\s+\d+\s+%%EOF\s*`,
-		},
-		{
-			format: GIF, version: 1, magic: "GIF8", film: raster.WriteGIF,
-			readStamp: raster.ReadGIFStamp, read: raster.ReadGIF, afterCheck: `\x00;`,
-		},
-		{
-			format: APNG, version: 1, magic: "\x89PNG", film: raster.WriteAPNG,
-			readStamp: raster.ReadPNGStamp, read: raster.ReadPNG, afterCheck: afterPNGCheck,
-		},
-		{
-			format: JPEG, version: 1, magic: "\xff\xd8\xff", still: raster.WriteJPEG,
-			readStamp: raster.ReadJPEGStamp, read: raster.ReadJPEG, afterCheck: `..`,
-		},
+		{format: PNG, version: 1, still: raster.WritePNG},
+		{format: HTML, version: 1, vector: true},
+		{format: SVG, version: 1, vector: true, still: svg.Write},
+		{format: PDF, version: 1, vector: true, still: pdf.Write},
+		{format: GIF, version: 1, film: raster.WriteGIF},
+		{format: APNG, version: 1, film: raster.WriteAPNG},
+		{format: JPEG, version: 1, still: raster.WriteJPEG},
 	}
 }
 

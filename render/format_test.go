@@ -287,7 +287,7 @@ func TestFilesDeclareSRGB(t *testing.T) {
 		render.PNG: {"sRGB"}, render.APNG: {"sRGB"}, render.JPEG: {"ICC_PROFILE", "sRGB"}, render.PDF: {"/OutputIntents", "/DefaultRGB", "/ICCBased"},
 	} {
 		for _, mark := range marks {
-			if !bytes.Contains(golden.Bytes(t, smallFilm, format), []byte(mark)) {
+			if !bytes.Contains(golden.Bytes(t, "glasses pyramid 2 --fps 10 --width 120", format), []byte(mark)) {
 				t.Errorf("the %s has no %s", format, mark)
 			}
 		}

@@ -56,7 +56,7 @@ func (p *Picture) Write(ctx context.Context, w io.Writer, progress func(done, to
 	if progress == nil {
 		progress = func(int, int) {}
 	}
-	return p.content.write(ctx, w, p.stamp.encode(), progress)
+	return p.content.write(ctx, w, p.stamp.Encode(), progress)
 }
 
 // fine rounds a length for a fingerprint, since processors differ in its last digits.

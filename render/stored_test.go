@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io/fs"
 	"os"
+	"strings"
 	"testing"
 
 	"puzzlepress/render"
@@ -13,11 +14,12 @@ import (
 func TestImagesAndThemesOfFormat1StillOpen(t *testing.T) {
 	stored := os.DirFS("testdata/stamps")
 	read := func(name string) ([]byte, error) { return fs.ReadFile(stored, name) }
-	for _, format := range []render.Format{render.PNG, render.SVG, render.PDF, render.GIF, render.APNG} {
-		data, err := read("v1." + string(format))
+	for _, name := range strings.Fields("v1.png v1.svg v1.pdf v1.gif v1.apng checked.png checked.svg checked.pdf checked.gif checked.apng checked.jpg") {
+		data, err := read(name)
 		if err != nil {
 			t.Fatal(err)
 		}
+		format, _ := render.FormatOf(name)
 		stamp, err := render.ReadStamp(bytes.NewReader(data))
 		if want := `glasses pyramid 2 --title "Zwei Gläser" --theme v1.yaml --width 60 --fps 1`; err != nil || stamp.Recipe != want || stamp.Dir != "." {
 			t.Fatalf("%s: got %+v, %v", format, stamp, err)

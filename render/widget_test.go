@@ -54,7 +54,7 @@ func TestAnEditedHTMLFileIsToldFromAnIntactOne(t *testing.T) {
 		strings.ReplaceAll(file, "\n", "\r\n"):  render.Intact,
 		strings.Replace(file, "1100", "500", 1): render.Edited,
 		strings.Replace(file, "</body>", "<p>Mine</p></body>", 1): render.Edited,
-		file[:len(file)/2]: render.Damaged,
+		file[:len(file)/2]: render.Edited,
 	} {
 		if got, err := render.Examine(t.Context(), strings.NewReader(text), int64(len(text))); got != want || err != nil {
 			t.Errorf("got %v, %v, want %v", got, err, want)

@@ -52,6 +52,10 @@ const (
 	Frames = 20_000
 	// FramePixels is the area of one frame of an animation.
 	FramePixels = 16_000_000
+	// ComparedPixels is the area of the largest PNG that is decoded, once its bytes have changed, to see whether its pixels have.
+	ComparedPixels = 50_000_000
+	// ComparedFilmPixels is the same for all the frames of a GIF, as they are stored.
+	ComparedFilmPixels = 200_000_000
 	// FilmPixels is the area of all the frames of an animation together.
 	FilmPixels = 20_000_000_000
 	// Panels is the number of steps that one figure shows side by side.

@@ -69,7 +69,7 @@ func (r *run) shareLanguage(ctx context.Context, declarations []*declaration) {
 
 // warnOfNewLanguage speaks for a post that shows the same file, but is not in this run.
 func (r *run) warnOfNewLanguage(d *declaration, want *render.Image, old render.Stamp) {
-	if old.Recipe == want.Recipe || d.shared {
+	if old.Recipe == "" || old.Recipe == want.Recipe || d.shared {
 		return
 	}
 	was, now := cmp.Or(langOf(old.Recipe), "en"), cmp.Or(langOf(want.Recipe), "en")

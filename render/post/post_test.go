@@ -97,7 +97,7 @@ func TestAnEditedThemeOrBoardMakesItsFigureStale(t *testing.T) {
 	b.expect(".", Options{}, "fresh", "fresh")
 }
 
-func TestEveryFormatIsStampedAndMendedWhenCut(t *testing.T) {
+func TestEveryFormatIsStampedAndLeftAloneWhenCut(t *testing.T) {
 	b := newBlog(t)
 	for _, name := range []string{"a.PNG", "a.svg", "a.pdf", "a.gif", "a.apng", "a.jpg", "a.JPEG"} {
 		b.save("a.md", figure("glasses pyramid 2 --width 80", name))
@@ -105,7 +105,8 @@ func TestEveryFormatIsStampedAndMendedWhenCut(t *testing.T) {
 		b.expect(".,"+name, Options{}, "fresh "+name)
 		whole := b.read(name)
 		b.save(name, whole[:len(whole)*3/4])
-		b.expect(".", Options{}, "stale "+name)
+		b.expect(".", Options{}, "was edited")
+		b.expect(".", Options{Force: true}, "edited "+name)
 		if b.read(name) != whole {
 			t.Errorf("%s was not mended", name)
 		}
@@ -141,14 +142,21 @@ func TestTheCacheOnlySavesTime(t *testing.T) {
 	b.expect(".", Options{}, "a.md:1: theme ink.yaml: ")
 }
 
-func TestAnImageFromTheFirstReleaseIsStaleAndNeverEdited(t *testing.T) {
+func TestAnImageFromTheFirstReleaseIsRedrawnOnlyByForce(t *testing.T) {
 	old := blog{t}.read("../testdata/stamps/v1.svg")
 	b := newBlog(t)
 	stamp, err := render.ReadStamp(strings.NewReader(old))
 	b.must(err)
 	b.save("a.md", figure(four, "a.svg"))
 	b.save("a.svg", strings.NewReplacer(stamp.Fingerprint, "0123", "</svg>", `<circle r="9"/></svg>`).Replace(old))
-	b.expect(".", Options{}, "stale")
+	painted := b.read("a.svg")
+	b.expect(".", Options{Check: true}, "stale")
+	b.expect(".", Options{}, "left alone; --force redraws it")
+	if b.read("a.svg") != painted {
+		t.Error("the edit was lost")
+	}
+	b.expect(".", Options{Force: true}, "stale")
+	b.expect(".", Options{}, "fresh")
 }
 
 func TestVariants(t *testing.T) {

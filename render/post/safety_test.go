@@ -19,17 +19,17 @@ import (
 
 func TestOtherPeoplesFilesAreLeftAlone(t *testing.T) {
 	b := newBlog(t)
-	b.save("a.md", figure(four, "photo.png")+figure(four, "empty.png")+figure(four, "lfs.png")+figure(four, "folder.png")+figure(four, "a.md"))
+	b.save("a.md", figure(four, "photo.png")+figure(four, "short.png")+figure(four, "lfs.png")+figure(four, "folder.png")+figure(four, "a.md"))
 	b.save("photo.png", "a photograph")
-	b.save("empty.png", "")
+	b.save("short.png", "\x89PNG")
 	b.save("lfs.png", "version https://git-lfs.github.com/spec/v1\n")
 	b.save("folder.png/notes.txt", "notes")
 	before := b.files()
-	b.expect(".", Options{}, "a.md:1: photo.png was not made by puzzlepress", "a.md:4: empty.png was not", "git lfs pull", "not a plain file", "a.md:13: ")
+	b.expect(".", Options{}, "a.md:1: photo.png was not written by puzzlepress", "a.md:4: short.png was not", "git lfs pull", "not a plain file", "a.md:13: ")
 	if b.files() != before {
 		t.Error("something was written")
 	}
-	b.expect(".", Options{Force: true}, "stale photo.png", "stale empty.png", "stale lfs.png", "not a plain file", "a.md:13: ")
+	b.expect(".", Options{Force: true}, "stale photo.png", "stale short.png", "stale lfs.png", "not a plain file", "a.md:13: ")
 	_, err := render.ReadStamp(strings.NewReader(b.read("photo.png")))
 	b.must(err)
 }

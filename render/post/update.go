@@ -14,6 +14,7 @@ import (
 	"puzzlepress/internal/project"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render"
+	"puzzlepress/render/format"
 )
 
 // update brings one file up to date with the declarations on it. After a mistake, it returns no State.
@@ -75,36 +76,39 @@ func (r *run) inspect(ctx context.Context, d *declaration, want *render.Image) (
 	if r.declaring[d.path] {
 		return "", fmt.Errorf("%s is a post, so it is left alone; give the widget another name", r.shown(d))
 	}
-	stamp, err := render.ReadStamp(file)
-	if err != nil && r.Force {
-		return Stale, nil
-	} else if err != nil {
-		return "", r.notOurs(d, file, err)
+	old := format.OldFile{Name: r.shown(d), Info: info, Open: func() (*os.File, error) {
+		again, _, err := d.project.Open(d.path)
+		return again, err
+	}}
+	for name := range want.Inputs {
+		if input, err := os.Stat(project.Join(d.dir, name)); err == nil {
+			old.Inputs = append(old.Inputs, input)
+		}
 	}
-	switch condition, err := render.Examine(ctx, file, info.Size()); {
-	case err != nil:
-		return "", fmt.Errorf("%s: %w", r.shown(d), textfile.Cause(err))
-	case condition == render.Edited && !r.Check && !r.Force:
-		return "", fmt.Errorf("%s was edited after puzzlepress drew it, so it is left alone; to keep it, remove its figure comment, or replace it with --force", r.shown(d))
-	case condition == render.Edited:
-		return Edited, nil
-	case condition == render.Intact && stamp.Fingerprint == want.Fingerprint && r.redrawable(ctx, d, want, stamp):
+	_, err = format.MayReplace(ctx, old, false)
+	refusal, refused := errors.AsType[*format.Refusal](err)
+	stamp, _ := render.ReadStamp(file) // a file with none is not current
+	current := stamp.Fingerprint == want.Fingerprint && r.redrawable(ctx, d, want, stamp)
+	unchecked := refused && refusal.Condition == format.Unchecked
+	switch {
+	case current && (err == nil || unchecked && !r.Force):
 		return Fresh, nil
+	case refused && refusal.Condition == format.Edited && (r.Check || r.Force):
+		return Edited, nil
+	case err == nil, refused && r.Force, unchecked && r.Check:
+		r.warnOfNewLanguage(d, want, stamp)
+		return Stale, nil
+	case refused && isLFSPointer(file):
+		return "", fmt.Errorf("%s is only a Git LFS pointer; fetch the image with git lfs pull", r.shown(d))
 	}
-	r.warnOfNewLanguage(d, want, stamp)
-	return Stale, nil
+	return "", err
 }
 
-func (r *run) notOurs(d *declaration, file io.ReaderAt, err error) error {
+func isLFSPointer(file io.ReaderAt) bool {
 	const lfs = "version https://git-lfs"
 	head := make([]byte, len(lfs))
-	switch n, _ := file.ReadAt(head, 0); {
-	case string(head[:n]) == lfs:
-		return fmt.Errorf("%s is only a Git LFS pointer; fetch the image with git lfs pull", r.shown(d))
-	case errors.Is(err, render.ErrNoStamp):
-		return fmt.Errorf("%s was not made by puzzlepress, so it is left alone; choose another name, or replace it with --force", r.shown(d))
-	}
-	return fmt.Errorf("%s: %w; --force replaces it", r.shown(d), err)
+	n, _ := file.ReadAt(head, 0)
+	return string(head[:n]) == lfs
 }
 
 // redrawable reports whether the recipe inside a right image still gives it.

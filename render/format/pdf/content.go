@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"puzzlepress/render/format/vector"
+	"puzzlepress/render/format"
 	"puzzlepress/render/scene"
 )
 
@@ -57,7 +57,7 @@ func (c *content) resources() string {
 }
 
 func (c *content) op(name string, decimals int, operands ...float64) {
-	c.data = append(append(append(vector.Append(c.data, decimals, operands...), ' '), name...), '\n')
+	c.data = append(append(append(format.Append(c.data, decimals, operands...), ' '), name...), '\n')
 }
 
 func (c *content) name(r ref) {
@@ -66,7 +66,7 @@ func (c *content) name(r ref) {
 
 // save starts a part with a transform of its own, which Q ends.
 func (c *content) save(t scene.Transform) {
-	c.data = append(vector.AppendMatrix(append(c.data, "q "...), c.decimals, t), " cm"...)
+	c.data = append(format.AppendMatrix(append(c.data, "q "...), c.decimals, t), " cm"...)
 }
 
 // setColor rounds up a little, since some viewers round down on the way back to 8 bits.

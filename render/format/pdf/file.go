@@ -8,7 +8,7 @@ import (
 
 	"github.com/klauspost/compress/zlib"
 
-	"puzzlepress/render/format/check"
+	"puzzlepress/render/format"
 )
 
 // header has a comment of high bytes, which tells transfer programs that the file is binary.
@@ -22,7 +22,7 @@ func (r ref) String() string { return fmt.Sprintf("%d 0 R", int(r)) }
 // A file streams the objects of a PDF, and keeps its first error.
 type file struct {
 	ctx     context.Context
-	w       *check.Writer
+	w       *format.Checker
 	err     error
 	size    int
 	offsets []int

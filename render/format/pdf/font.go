@@ -6,7 +6,7 @@ import (
 	"hash/crc32"
 	"slices"
 
-	"puzzlepress/render/format/vector"
+	"puzzlepress/render/format"
 	"puzzlepress/render/scene"
 	"puzzlepress/render/typeface"
 )
@@ -94,12 +94,12 @@ func (f *fonts) hidden(letter typeface.Letter) piece {
 }
 
 func (f *font) set(letter typeface.Letter, glyph uint16) piece {
-	c := character{letter.Rune, glyph, vector.Fixed(letter.Width, 3)}
+	c := character{letter.Rune, glyph, format.Fixed(letter.Width, 3)}
 	if f.codes[c] == 0 {
 		f.codes[c] = len(f.characters)
 		f.characters = append(f.characters, c)
 	}
-	return piece{font: f, code: f.codes[c], x: vector.Fixed(letter.X, 3), width: c.width}
+	return piece{font: f, code: f.codes[c], x: format.Fixed(letter.X, 3), width: c.width}
 }
 
 func (f *font) reference(out *file) ref {
@@ -125,7 +125,7 @@ func (f *font) write(out *file) {
 	}
 	name := f.tag() + "+" + f.name
 	descriptor := out.object("<</Type/FontDescriptor/FontName/%s/Flags 4/FontBBox%s/ItalicAngle 0/Ascent 905/Descent -212/CapHeight %d/StemV 80/FontFile2 %v>>",
-		name, rectangle(f.box), vector.Fixed(typeface.CapHeight, 3), out.stream(fmt.Sprintf("/Length1 %d", len(f.data)), f.data))
+		name, rectangle(f.box), format.Fixed(typeface.CapHeight, 3), out.stream(fmt.Sprintf("/Length1 %d", len(f.data)), f.data))
 	descendant := out.object("<</Type/Font/Subtype/CIDFontType2/BaseFont/%s/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"+
 		"/FontDescriptor %v/W[0[%s]]/CIDToGIDMap %v>>", name, descriptor, widths, out.stream("", glyphs))
 	out.define(f.ref, "<</Type/Font/Subtype/Type0/BaseFont/%s/Encoding/Identity-H/DescendantFonts[%v]/ToUnicode %v>>",

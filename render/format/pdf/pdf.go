@@ -13,9 +13,7 @@ import (
 	"io"
 	"strings"
 
-	"puzzlepress/render/format/check"
-	"puzzlepress/render/format/srgb"
-	"puzzlepress/render/format/vector"
+	"puzzlepress/render/format"
 	"puzzlepress/render/scene"
 )
 
@@ -71,7 +69,7 @@ func printed(s *scene.Scene, size scene.Point, zoom float64) *scene.Group {
 type document struct {
 	file
 	buffered    *bufio.Writer
-	plan        *vector.Plan
+	plan        *format.Plan
 	fonts       *fonts
 	symbols     []form
 	outlines    map[glyphKey]form
@@ -83,12 +81,12 @@ type document struct {
 
 // newDocument starts a file with the stamp, the fonts and the symbols of a drawing.
 func newDocument(ctx context.Context, w io.Writer, stamp string, root *scene.Group) *document {
-	d := &document{buffered: bufio.NewWriter(w), plan: vector.NewPlan(root, vector.NoTextures), outlines: map[glyphKey]form{}}
-	d.file = file{ctx: ctx, w: &check.Writer{To: d.buffered, Text: true}}
+	d := &document{buffered: bufio.NewWriter(w), plan: format.NewPlan(root, format.NoTextures), outlines: map[glyphKey]form{}}
+	d.file = file{ctx: ctx, w: &format.Checker{To: d.buffered, Text: true}}
 	d.printf("%s", header)
-	d.stamp = d.plainStream(stampEntries, []byte(stamp))
+	d.stamp = d.plainStream(format.StampObject, []byte(stamp))
 	d.tree = d.reserve()
-	d.profile = d.stream("/N 3/Alternate/DeviceRGB", srgb.Profile())
+	d.profile = d.stream("/N 3/Alternate/DeviceRGB", format.SRGBProfile())
 	d.colors = d.object("[/ICCBased %v]", d.profile)
 	d.fonts = newFonts(root)
 	for _, symbol := range d.plan.Symbols {
@@ -115,27 +113,27 @@ func (d *document) page(size scene.Point, trim, bleed scene.Box, draw func(*cont
 		entries += "/TrimBox" + rectangle(place.Cover(trim))
 	}
 	if unit > 1 {
-		entries += "/UserUnit " + vector.Numbers(0, unit)
+		entries += "/UserUnit " + format.Numbers(0, unit)
 	}
 	c := d.newContent(d.plan.Decimals(d.plan.Root))
-	c.data = append(vector.AppendMatrix(c.data, 4, place), " cm\n"...)
+	c.data = append(format.AppendMatrix(c.data, 4, place), " cm\n"...)
 	draw(c)
 	page := d.object("<</Type/Page/Parent %v%s%s/Contents %v>>", d.tree, entries, c.resources(), d.stream("", c.data))
 	d.pages = append(d.pages, page.String())
 }
 
 func rectangle(b scene.Box) string {
-	return "[" + vector.Numbers(4, b.Min.X, b.Min.Y, b.Max.X, b.Max.Y) + "]"
+	return "[" + format.Numbers(4, b.Min.X, b.Min.Y, b.Max.X, b.Max.Y) + "]"
 }
 
 // finish ends the file. It has no date, so that the same drawing gives the same bytes.
 func (d *document) finish(s *scene.Scene, out scene.Output) error {
 	d.fonts.write(&d.file)
 	d.define(d.tree, "<</Type/Pages/Count %d/Kids[%s]>>", len(d.pages), strings.Join(d.pages, "\n"))
-	intent := d.object("<</Type/OutputIntent/S/GTS_PDFA1/OutputConditionIdentifier(%s)/DestOutputProfile %v>>", srgb.Name, d.profile)
+	intent := d.object("<</Type/OutputIntent/S/GTS_PDFA1/OutputConditionIdentifier(%s)/DestOutputProfile %v>>", format.SRGBName, d.profile)
 	catalog := d.object("<</Type/Catalog/Pages %v/PuzzlepressStamp %v/OutputIntents[%v]/ViewerPreferences<</DisplayDocTitle true%s>>>>",
 		d.tree, d.stamp, intent, d.scaling(s))
-	info := d.object("<</Title<FEFF%s>/Subject<FEFF%s>/Producer(puzzlepress)>>", hex(vector.Title(s)), hex(s.Alt))
+	info := d.object("<</Title<FEFF%s>/Subject<FEFF%s>/Producer(puzzlepress)>>", hex(format.Title(s)), hex(s.Alt))
 	id := sha256.Sum256([]byte(out.Stamp))
 	if err := d.end(fmt.Sprintf("/Root %v/Info %v/ID[<%x><%[3]x>]", catalog, info, id[:16])); err != nil {
 		return err

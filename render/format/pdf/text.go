@@ -3,7 +3,7 @@ package pdf
 import (
 	"fmt"
 
-	"puzzlepress/render/format/vector"
+	"puzzlepress/render/format"
 	"puzzlepress/render/scene"
 	"puzzlepress/render/typeface"
 )
@@ -50,7 +50,7 @@ func (c *content) text(t scene.Text, place scene.Transform) {
 	c.data = append(c.data, "BT "...)
 	// PDF draws text for a y that grows upwards, so the text matrix flips it.
 	upright := scene.Transform{A: t.Size, D: -t.Size, E: t.At.X, F: t.At.Y}
-	c.data = append(vector.AppendMatrix(c.data, c.decimals, upright.Then(place)), " Tm"...)
+	c.data = append(format.AppendMatrix(c.data, c.decimals, upright.Then(place)), " Tm"...)
 	c.show(pieces)
 	c.data = append(c.data, " ET\n"...)
 }

@@ -23,11 +23,11 @@ const filmDeflateLevel = 4
 
 // WriteAPNG streams frames as an animated PNG in true colour, which loops for ever.
 func WriteAPNG(ctx context.Context, w io.Writer, frames []scene.Frame, out scene.Output) error {
-	file := &apngFile{chunkWriter: newChunkWriter(w), out: out, milliseconds: ticks(frames, 1000), shown: newScreen(image.Pt(out.Width, out.Height))}
+	file := &apngFile{chunkWriter: newChunkWriter(w), out: out, milliseconds: ticks(frames, 1000), shown: image.NewNRGBA(image.Rect(0, 0, out.Width, out.Height))}
 	if err := encodeFrames(ctx, frames, out, func() frameEncoder { return &apngEncoder{file: file} }); err != nil {
 		return err
 	}
-	return file.end(file.sum)
+	return file.end(0)
 }
 
 type apngFile struct {
@@ -35,8 +35,7 @@ type apngFile struct {
 	out          scene.Output
 	milliseconds []int
 	sequence     int
-	shown        *screen
-	sum          uint64
+	shown        *image.NRGBA
 }
 
 // numbered writes a chunk that starts with the animation's next sequence number.
@@ -67,7 +66,8 @@ func (e *apngEncoder) take(f paintedFrame) {
 	clear(e.lines)
 	line := func(y int) []byte { return e.lines[(y-e.part.Min.Y)*stride+1:] }
 	f.differences(shown, func(row image.Rectangle) {
-		shown.setRow(row.Min, pixelRow(f.pixels, row, row.Min.Y), line(row.Min.Y)[4*(row.Min.X-e.part.Min.X):])
+		y := row.Min.Y
+		copyChanged(pixelRow(shown, row, y), pixelRow(f.pixels, row, y), line(y)[4*(row.Min.X-e.part.Min.X):])
 	})
 	if f.scene.Background.Visible && f.index > 0 {
 		e.blend = blendOver
@@ -80,7 +80,16 @@ func (e *apngEncoder) take(f paintedFrame) {
 	for e.delay > math.MaxUint16 && e.perSecond > 1 {
 		e.delay, e.perSecond = (e.delay+5)/10, e.perSecond/10
 	}
-	e.file.sum = shown.show(e.delay * 1000 / e.perSecond)
+}
+
+// copyChanged brings a row that is shown up to date, and also copies the pixels that this changes to changed.
+func copyChanged(shown, pixels, changed []byte) {
+	for i := 0; i+4 <= len(pixels); i += 4 {
+		if to := shadeAt(pixels, i); to != shadeAt(shown, i) {
+			binary.LittleEndian.PutUint32(changed[i:], uint32(to))
+		}
+	}
+	copy(shown, pixels)
 }
 
 func (e *apngEncoder) pack() (err error) {

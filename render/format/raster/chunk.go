@@ -6,24 +6,19 @@ import (
 	"io"
 	"math"
 
-	"puzzlepress/render/format/check"
+	"puzzlepress/render/format"
 	"puzzlepress/render/scene"
 )
 
-const (
-	signature = "\x89PNG\r\n\x1a\n"
-	// stampKey and checkKey start the text chunks that hold the stamp and the check.
-	stampKey = "puzzlepress\x00"
-	checkKey = "puzzlepress-check\x00"
-)
+const signature = "\x89PNG\r\n\x1a\n"
 
 // A chunkWriter writes the chunks of a PNG file, and keeps its first error.
 type chunkWriter struct {
-	w   check.Writer
+	w   format.Checker
 	err error
 }
 
-func newChunkWriter(w io.Writer) *chunkWriter { return &chunkWriter{w: check.Writer{To: w}} }
+func newChunkWriter(w io.Writer) *chunkWriter { return &chunkWriter{w: format.Checker{To: w}} }
 
 func (c *chunkWriter) write(data []byte) {
 	if c.err == nil {
@@ -46,7 +41,7 @@ func (c *chunkWriter) header(s *scene.Scene, out scene.Output, colorType byte) {
 		perMetre := int(math.Round(out.DPI / 0.0254))
 		c.chunk("pHYs", append(words(perMetre, perMetre), 1))
 	}
-	c.chunk("tEXt", []byte(stampKey+out.Stamp))
+	c.chunk("tEXt", []byte(format.StampChunk+out.Stamp))
 	for _, text := range [][2]string{{"Title", s.Title}, {"Description", s.Alt}} {
 		if text[1] != "" {
 			c.chunk("iTXt", []byte(text[0]+"\x00\x00\x00\x00\x00"+text[1]))
@@ -56,8 +51,8 @@ func (c *chunkWriter) header(s *scene.Scene, out scene.Output, colorType byte) {
 
 // end writes all that comes after the pixels, given their sum.
 func (c *chunkWriter) end(pixels uint64) error {
-	lead := string(words(len(checkKey)+check.Length)) + "tEXt" + checkKey
-	c.chunk("tEXt", []byte(checkKey+c.w.Line(lead, pixels)))
+	lead := string(words(len(format.CheckChunk)+format.CheckLength)) + "tEXt" + format.CheckChunk
+	c.chunk("tEXt", []byte(format.CheckChunk+c.w.Line(lead, pixels)))
 	c.chunk("IEND", nil)
 	return c.err
 }

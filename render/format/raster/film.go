@@ -121,10 +121,10 @@ func pixelRow(img *image.NRGBA, r image.Rectangle, y int) []byte {
 }
 
 // differences visits each row of the windows that is not as the screen shows it, from its first such pixel to its last.
-func (f paintedFrame) differences(shown *screen, visit func(row image.Rectangle)) {
+func (f paintedFrame) differences(shown *image.NRGBA, visit func(row image.Rectangle)) {
 	for _, window := range f.windows {
 		for y := window.Min.Y; y < window.Max.Y; y++ {
-			a, b := pixelRow(f.pixels, window, y), pixelRow(shown.NRGBA, window, y)
+			a, b := pixelRow(f.pixels, window, y), pixelRow(shown, window, y)
 			if bytes.Equal(a, b) {
 				continue
 			}

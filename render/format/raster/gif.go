@@ -13,7 +13,7 @@ import (
 	"github.com/klauspost/compress/lzw"
 
 	"puzzlepress/internal/prose"
-	"puzzlepress/render/format/check"
+	"puzzlepress/render/format"
 	"puzzlepress/render/scene"
 )
 
@@ -32,9 +32,6 @@ const (
 	gifLoop        = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 )
 
-// commentKey starts a comment that holds the stamp of a GIF or a JPEG.
-const commentKey = "puzzlepress "
-
 // restSeconds is how long a frame shows for the eye to dwell on it.
 const restSeconds = 0.15
 
@@ -52,25 +49,26 @@ func WriteGIF(ctx context.Context, w io.Writer, frames []scene.Frame, out scene.
 	if err := CheckGIF(out); err != nil {
 		return err
 	}
-	file := &gifFile{w: &check.Writer{To: w}, out: out, frames: frames, delays: ticks(frames, 100)}
+	file := &gifFile{w: &format.Checker{To: w}, out: out, frames: frames, delays: ticks(frames, 100)}
 	file.indexer = gifIndexer{shown: newScreen(image.Pt(out.Width, out.Height)), ids: map[uint64]uint32{}}
 	if err := encodeFrames(ctx, frames, out, func() frameEncoder { return &gifEncoder{file: file} }); err != nil {
 		return err
 	}
-	lead := string([]byte{gifExtension, gifComment, byte(check.Length)})
+	lead := string([]byte{gifExtension, gifComment, byte(format.CheckLength)})
 	_, err := file.w.Write(append([]byte(lead+file.w.Line(lead, file.sum)), 0, gifEnd))
 	return err
 }
 
 type gifFile struct {
-	w       *check.Writer
+	w       *format.Checker
 	out     scene.Output
 	frames  []scene.Frame
 	delays  []int
 	indexer gifIndexer
 	// moved holds all that has been painted since the last rest.
-	moved image.Rectangle
-	sum   uint64
+	moved  image.Rectangle
+	played format.FilmSum
+	sum    uint64
 }
 
 type gifEncoder struct {
@@ -101,8 +99,9 @@ func (e *gifEncoder) take(s paintedFrame) {
 		s.windows = []image.Rectangle{s.pixels.Rect}
 	}
 	f.indexer.index(&e.gifFrame, s, near)
-	if f.sum = f.indexer.shown.show(10 * f.delays[s.index]); !s.scene.Background.Visible {
-		f.indexer.shown.erase(e.part)
+	f.sum = f.played.Show(f.indexer.shown.sum, 10*f.delays[s.index])
+	if !s.scene.Background.Visible {
+		f.indexer.shown.erase()
 	}
 }
 
@@ -127,10 +126,10 @@ func (e *gifEncoder) write(s paintedFrame) error {
 		if len(f.delays) > 1 {
 			b = append(b, gifLoop...)
 		}
-		b = appendBlocks(append(b, gifExtension, gifComment), []byte(commentKey+f.out.Stamp))
+		b = appendBlocks(append(b, gifExtension, gifComment), []byte(format.StampComment+f.out.Stamp))
 	} else if s.index == len(f.frames)-1 {
 		// Some optimisers keep only the comments that come before a frame, so the sum of the pixels is here too.
-		b = appendBlocks(append(b, gifExtension, gifComment), []byte(new(check.Writer).Line("", f.sum)))
+		b = appendBlocks(append(b, gifExtension, gifComment), []byte(new(format.Checker).Line("", f.sum)))
 	}
 	flags := byte(gifLeaveFrame)
 	if !s.scene.Background.Visible {

@@ -76,7 +76,7 @@ func (g *gifIndexer) index(to *gifFrame, f paintedFrame, near fidelity) {
 	clear(g.ids)
 	clear(g.recent[:])
 	var part image.Rectangle
-	f.differences(g.shown, func(row image.Rectangle) {
+	f.differences(g.shown.NRGBA, func(row image.Rectangle) {
 		first := len(g.runs)
 		if g.findRuns(f.pixels, row, near); len(g.runs) > first {
 			last := g.runs[len(g.runs)-1]

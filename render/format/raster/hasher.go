@@ -30,6 +30,11 @@ func (h *hasher) nextFrame() {
 	}
 }
 
+func scramble(v uint64) uint64 {
+	v *= 0x9e3779b97f4a7c15
+	return v ^ v>>29
+}
+
 func fold(hash uint64, values ...float64) uint64 {
 	for _, v := range values {
 		bits := math.Float64bits(v)

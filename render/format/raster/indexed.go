@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"puzzlepress/internal/ordered"
+	"puzzlepress/render/format"
 	"puzzlepress/render/scene"
 )
 
@@ -28,11 +29,11 @@ type indexedPlan struct {
 	others  []piece
 	paper   byte
 	terms   [256]uint64
-	weights columnWeights
+	weights format.ColumnWeights
 }
 
 // indexed returns nil for a picture that needs true colour.
-func (p *plan) indexed(ctx context.Context, weights columnWeights) (*indexedPlan, error) {
+func (p *plan) indexed(ctx context.Context, weights format.ColumnWeights) (*indexedPlan, error) {
 	x := &indexedPlan{plan: p, weights: weights}
 	sprites := indexedSprites{}
 	for i, piece := range p.pieces {
@@ -70,7 +71,7 @@ func (p *plan) indexed(ctx context.Context, weights columnWeights) (*indexedPlan
 		key.rows(func(row []byte) {
 			line := s.indices[len(s.sums)*len(row)/4:]
 			x.shades.index(line, row)
-			s.sums = append(s.sums, weights.indices(line, 0, len(row)/4, &x.terms))
+			s.sums = append(s.sums, weights.Indices(line, 0, len(row)/4, &x.terms))
 		})
 	}
 	return x, nil
@@ -181,11 +182,11 @@ func (x *indexedPlan) scanlines(buffer []byte, c *canvas, i int) (lines []byte, 
 		row, summed := uint64(0), 0
 		for _, t := range x.tilings {
 			if t.ys[0] <= y && y < t.ys[len(t.ys)-1] {
-				row += x.weights.indices(line(y), summed, t.xs[0], &x.terms) + t.copyRow(line(y), y, x.weights)
+				row += x.weights.Indices(line(y), summed, t.xs[0], &x.terms) + t.copyRow(line(y), y, x.weights)
 				summed = t.xs[len(t.xs)-1]
 			}
 		}
-		sum += (row + x.weights.indices(line(y), summed, x.size.X, &x.terms)) * rowWeight(y)
+		sum += (row + x.weights.Indices(line(y), summed, x.size.X, &x.terms)) * format.RowWeight(y)
 	}
 	return buffer, sum
 }
@@ -233,13 +234,13 @@ func (s spriteOnGround) rows(visit func(row []byte)) {
 }
 
 // copyRow writes the tiling's part of pixel row y into a scanline of indices, and returns its sum.
-func (t indexedTiling) copyRow(line []byte, y int, weights columnWeights) (sum uint64) {
+func (t indexedTiling) copyRow(line []byte, y int, weights format.ColumnWeights) (sum uint64) {
 	row := t.rowAt(y)
 	y -= t.ys[row]
 	for column := range t.grid.Columns {
 		x0, x1, s := t.xs[column], t.xs[column+1], t.indexed[t.spriteIndex(row, column)]
 		copy(line[x0:x1], s.indices[y*(x1-x0):])
-		sum += s.sums[y] * weights.of(x0)
+		sum += s.sums[y] * weights.Of(x0)
 	}
 	return sum
 }

@@ -14,8 +14,7 @@ import (
 
 	"puzzlepress/internal/ordered"
 	"puzzlepress/internal/prose"
-	"puzzlepress/render/format/check"
-	"puzzlepress/render/format/srgb"
+	"puzzlepress/render/format"
 	"puzzlepress/render/scene"
 )
 
@@ -58,32 +57,23 @@ func WriteJPEG(ctx context.Context, w io.Writer, s *scene.Scene, out scene.Outpu
 	if err := CheckJPEG(s, out); err != nil {
 		return err
 	}
-	p, file := newPlan(s, out, newHasher()), &check.Writer{To: w}
+	p, file := newPlan(s, out, newHasher()), &format.Checker{To: w}
 	height := max(1, p.bandHeight()/jpegBlock) * jpegBlock
-	bands, weights, sum := (out.Height+height-1)/height, newColumnWeights(out.Width), sizeTerm(p.size)
+	bands := (out.Height + height - 1) / height
 	err := ordered.Run(ctx, bands, func() ordered.Worker {
 		var c canvas
 		var encoded bytes.Buffer
-		var bandSum uint64
 		return ordered.Worker{
 			Do: func(i int) error {
 				p.paint(&c, image.Rect(0, i*height, out.Width, min((i+1)*height, out.Height)))
 				encoded.Reset()
 				band := c.image.SubImage(image.Rectangle{image.Pt(border, border), c.image.Rect.Max})
-				if err := jpeg.Encode(&encoded, band, &jpeg.Options{Quality: jpegQuality}); err != nil {
-					return err
-				}
-				// The check is of the pixels that a reader will get.
-				decoded, err := jpeg.Decode(bytes.NewReader(encoded.Bytes()))
-				if err == nil {
-					bandSum, err = weights.planes(decoded, i*height)
-				}
-				return err
+				return jpeg.Encode(&encoded, band, &jpeg.Options{Quality: jpegQuality})
 			},
 			Deliver: func(i int) error {
 				tables, scan := splitJPEG(encoded.Bytes(), out.Height)
 				lead := []byte{0xff, jpegRestart + byte(i-1)%8}
-				if sum += bandSum; i == 0 {
+				if i == 0 {
 					blocks := (out.Width + jpegBlock - 1) / jpegBlock * (height / jpegBlock)
 					lead = slices.Concat(jpegHeader(out), segment(jpegInterval, shortWords(blocks)), tables)
 				}
@@ -96,8 +86,8 @@ func WriteJPEG(ctx context.Context, w io.Writer, s *scene.Scene, out scene.Outpu
 	if err != nil {
 		return err
 	}
-	lead := segment(jpegComment, make([]byte, check.Length))[:4]
-	_, err = file.Write(append(append(lead, file.Line(string(lead), sum)...), 0xff, jpegEnd))
+	lead := segment(jpegComment, make([]byte, format.CheckLength))[:4]
+	_, err = file.Write(append(append(lead, file.Line(string(lead), 0)...), 0xff, jpegEnd))
 	return err
 }
 
@@ -108,9 +98,9 @@ func jpegHeader(out scene.Output) []byte {
 	}
 	header := slices.Concat([]byte{0xff, jpegStart},
 		segment(jpegJFIF, slices.Concat([]byte("JFIF\x00\x01\x02"), []byte{unit}, shortWords(density, density, 0))),
-		segment(jpegProfile, append([]byte("ICC_PROFILE\x00\x01\x01"), srgb.Profile()...)))
+		segment(jpegProfile, append([]byte("ICC_PROFILE\x00\x01\x01"), format.SRGBProfile()...)))
 	for part := range slices.Chunk([]byte(out.Stamp), jpegCommentBytes) {
-		header = append(header, segment(jpegComment, append([]byte(commentKey), part...))...)
+		header = append(header, segment(jpegComment, append([]byte(format.StampComment), part...))...)
 	}
 	return header
 }
@@ -139,26 +129,4 @@ func shortWords(numbers ...int) (data []byte) {
 		data = binary.BigEndian.AppendUint16(data, uint16(n))
 	}
 	return data
-}
-
-// planes sums the brightness and the colour of a decoded JPEG that starts at an even row of the picture.
-func (w columnWeights) planes(decoded image.Image, top int) (sum uint64, err error) {
-	img, ok := decoded.(*image.YCbCr)
-	if !ok || img.SubsampleRatio != image.YCbCrSubsampleRatio420 {
-		return 0, check.ErrUnlike
-	}
-	for k, plane := range [][]byte{img.Y, img.Cb, img.Cr} {
-		var terms [256]uint64
-		for level := range terms {
-			terms[level] = scramble(uint64(k<<8 + level))
-		}
-		step, stride := 1, img.YStride
-		if k > 0 {
-			step, stride = 2, img.CStride
-		}
-		for y := 0; y < img.Rect.Dy(); y += step {
-			sum += w.indices(plane[y/step*stride:], 0, (img.Rect.Dx()+step-1)/step, &terms) * rowWeight(top+y)
-		}
-	}
-	return sum, nil
 }

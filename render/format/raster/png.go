@@ -11,21 +11,20 @@ import (
 	"github.com/klauspost/compress/flate"
 
 	"puzzlepress/internal/ordered"
+	"puzzlepress/render/format"
 	"puzzlepress/render/scene"
 )
 
 // PNG's colour types.
 const (
-	colorGray      = 0
-	colorRGB       = 2
-	colorIndexed   = 3
-	colorGrayAlpha = 4
-	colorRGBA      = 6
+	colorRGB     = 2
+	colorIndexed = 3
+	colorRGBA    = 6
 )
 
 // WritePNG streams a scene as a PNG: with a palette where that does not show, else in true colour.
 func WritePNG(ctx context.Context, w io.Writer, s *scene.Scene, out scene.Output) error {
-	p, weights := newPlan(s, out, newHasher()), newColumnWeights(out.Width)
+	p, weights := newPlan(s, out, newHasher()), format.NewColumnWeights(out.Width)
 	defer p.release()
 	indexed, err := p.indexed(ctx, weights)
 	if err != nil {
@@ -50,7 +49,7 @@ func WritePNG(ctx context.Context, w io.Writer, s *scene.Scene, out scene.Output
 	}
 
 	// Bands are deflated apart and end on a byte, so that they join into one zlib stream.
-	sum, pixelSum := adler32.Checksum(nil), sizeTerm(p.size)
+	sum, pixelSum := adler32.Checksum(nil), format.SizeTerm(p.size)
 	last := p.bands() - 1
 	err = ordered.Run(ctx, p.bands(), func() ordered.Worker {
 		var work *bandWork

@@ -15,6 +15,7 @@ import (
 	"strings"
 	"testing"
 
+	"puzzlepress/render/format"
 	"puzzlepress/render/scene"
 	"puzzlepress/render/typeface"
 	"puzzlepress/test/viewer"
@@ -48,7 +49,7 @@ func mixedScene(background scene.Color, colors int) *scene.Scene {
 func outputAt(s *scene.Scene, scale float64) scene.Output {
 	return scene.Output{
 		Width: int(s.Root.Width * scale), Height: int(s.Root.Height * scale), Scale: scale,
-		Stamp: "a stamp", Progress: func(int, int) {},
+		Stamp: format.Stamp{Recipe: "a recipe"}.Encode(), Progress: func(int, int) {},
 	}
 }
 
@@ -75,7 +76,7 @@ func TestPNGMatchesPlainPainting(t *testing.T) {
 			if err := WritePNG(t.Context(), &file, c.scene, out); err != nil {
 				t.Fatal(err)
 			}
-			if stamp, err := ReadPNGStamp(bytes.NewReader(file.Bytes())); stamp != out.Stamp {
+			if stamp, err := format.ReadStamp(bytes.NewReader(file.Bytes())); stamp.Encode() != out.Stamp {
 				t.Errorf("stamp %q, %v", stamp, err)
 			}
 			got, err := png.Decode(&file)
@@ -187,8 +188,9 @@ func TestALargePictureMatchesPlainPainting(t *testing.T) {
 				t.Errorf("%s on %v is off by %d levels at %v", name, background, levels, at)
 			}
 		}
-		if found, err := ReadPNG(io.NewSectionReader(bytes.NewReader(file), 0, int64(len(file))), true); err != nil || !found.SamePixels() {
-			t.Errorf("the check is %+v, with error %v", found, err)
+		file = append(file, '\n') // so that only the sum of the pixels can vouch for it
+		if got, err := format.Examine(t.Context(), bytes.NewReader(file), int64(len(file))); got != format.Intact {
+			t.Errorf("its condition is %d, with error %v", got, err)
 		}
 	}
 }
@@ -196,7 +198,7 @@ func TestALargePictureMatchesPlainPainting(t *testing.T) {
 func TestAJPEGIsOnePictureAcrossItsBands(t *testing.T) {
 	s := mixedScene(scene.RGB(0xffffff), 0)
 	out := outputAt(s, 3.37) // of over eight bands, whose last blocks are cut short
-	out.Stamp = strings.Repeat("a long stamp ", 10_000)
+	out.Stamp = format.Stamp{Recipe: strings.Repeat("a long recipe ", 10_000)}.Encode()
 	file := viewer.File(t, WriteJPEG, s, out)
 	decoded, err := jpeg.Decode(bytes.NewReader(file))
 	if err != nil {
@@ -207,7 +209,7 @@ func TestAJPEGIsOnePictureAcrossItsBands(t *testing.T) {
 	if levels, at := viewer.Unlikeness(got, whole(s, out), 8); levels > 12 {
 		t.Errorf("it is off by %d levels at %v", levels, at)
 	}
-	if stamp, err := ReadJPEGStamp(bytes.NewReader(file)); stamp != out.Stamp {
-		t.Errorf("the stamp has %d bytes, with error %v", len(stamp), err)
+	if stamp, err := format.ReadStamp(bytes.NewReader(file)); stamp.Encode() != out.Stamp {
+		t.Errorf("the stamp has %d bytes, with error %v", len(stamp.Recipe), err)
 	}
 }

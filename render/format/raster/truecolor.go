@@ -3,19 +3,19 @@ package raster
 import (
 	"bytes"
 	"encoding/binary"
+
+	"puzzlepress/render/format"
 )
 
 // PNG's filters, the first byte of a scanline.
 const (
-	filterNone    = 0
-	filterUp      = 2
-	filterAverage = 3
-	filterPaeth   = 4
+	filterNone = 0
+	filterUp   = 2
 )
 
 // scanlines returns a band as true-colour PNG scanlines, with alpha if the picture has no background, and its sum.
 // Each but the first is its difference from the one above, which in flat art is mostly zeros.
-func (p *plan) scanlines(buffer []byte, c *canvas, i int, weights columnWeights) (lines []byte, sum uint64) {
+func (p *plan) scanlines(buffer []byte, c *canvas, i int, weights format.ColumnWeights) (lines []byte, sum uint64) {
 	band, size := p.band(i), 4*p.size.X
 	if p.background.Visible {
 		size = 3 * p.size.X
@@ -27,7 +27,7 @@ func (p *plan) scanlines(buffer []byte, c *canvas, i int, weights columnWeights)
 		if !p.background.Visible {
 			unpremultiply(pixels)
 		}
-		if sum += weights.pixels(pixels) * rowWeight(y); p.background.Visible {
+		if sum += weights.Pixels(pixels) * format.RowWeight(y); p.background.Visible {
 			pixels = dropAlpha(pixels)
 		}
 		if above == nil {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"puzzlepress/render/format/vector"
+	"puzzlepress/render/format"
 	"puzzlepress/render/scene"
 	"puzzlepress/render/typeface"
 )
@@ -47,7 +47,7 @@ func (d *document) shape(s scene.Shape, decimals int) {
 	}
 	d.put(`<path fill="`, s.Fill.String(), `"`)
 	if s.Stroke.Visible && s.Width > 0 {
-		d.put(` stroke="`, s.Stroke.String(), `" stroke-width="`, vector.Numbers(decimals, s.Width), `"`)
+		d.put(` stroke="`, s.Stroke.String(), `" stroke-width="`, format.Numbers(decimals, s.Width), `"`)
 	}
 	d.put(` d="`)
 	d.buffer = appendPath(d.buffer, s.Path, decimals)
@@ -60,7 +60,7 @@ func (d *document) use(u scene.Use, decimals int) {
 	}
 	index, isSymbol := d.plan.Symbol(u.Group)
 	switch t := u.Transform; {
-	case isSymbol && vector.IsMove(t):
+	case isSymbol && format.IsMove(t):
 		d.useAt(d.id(index), t.E, t.F, decimals)
 	case isSymbol:
 		d.put(`<use xlink:href="#`, d.id(index), `"`)
@@ -77,20 +77,20 @@ func (d *document) use(u scene.Use, decimals int) {
 
 func (d *document) useAt(id string, x, y float64, decimals int) {
 	d.put(`<use xlink:href="#`, id)
-	if n := vector.Fixed(x, decimals); n != 0 {
-		d.buffer = vector.AppendFixed(append(d.buffer, `" x="`...), n, decimals)
+	if n := format.Fixed(x, decimals); n != 0 {
+		d.buffer = format.AppendFixed(append(d.buffer, `" x="`...), n, decimals)
 	}
-	if n := vector.Fixed(y, decimals); n != 0 {
-		d.buffer = vector.AppendFixed(append(d.buffer, `" y="`...), n, decimals)
+	if n := format.Fixed(y, decimals); n != 0 {
+		d.buffer = format.AppendFixed(append(d.buffer, `" y="`...), n, decimals)
 	}
 	d.put(`"/>`)
 }
 
 func (d *document) transform(t scene.Transform, decimals int) {
-	if vector.IsMove(t) {
-		d.buffer = vector.Append(append(d.buffer, ` transform="translate(`...), decimals, t.E, t.F)
+	if format.IsMove(t) {
+		d.buffer = format.Append(append(d.buffer, ` transform="translate(`...), decimals, t.E, t.F)
 	} else {
-		d.buffer = vector.AppendMatrix(append(d.buffer, ` transform="matrix(`...), decimals, t)
+		d.buffer = format.AppendMatrix(append(d.buffer, ` transform="matrix(`...), decimals, t)
 	}
 	d.put(`)"`)
 }
@@ -165,7 +165,7 @@ func (d *document) definePattern(texture *scene.Group) {
 		d.useAt(d.id(index), float64(i)*texture.Width, 0, 3)
 	}
 	d.put("</g>\n", fmt.Sprintf(`<pattern id="%s" patternUnits="userSpaceOnUse" width="%d" height="%[2]d" viewBox="0 0 %s" preserveAspectRatio="none">`,
-		pattern, tile, vector.Numbers(3, tile*texture.Width, tile*texture.Height)))
+		pattern, tile, format.Numbers(3, tile*texture.Width, tile*texture.Height)))
 	for i := range tile {
 		d.useAt(row, 0, float64(i)*texture.Height, 3)
 	}

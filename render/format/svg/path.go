@@ -1,7 +1,7 @@
 package svg
 
 import (
-	"puzzlepress/render/format/vector"
+	"puzzlepress/render/format"
 	"puzzlepress/render/scene"
 )
 
@@ -24,7 +24,7 @@ type pathWriter struct {
 func PathData(path scene.Path, decimals int) string { return string(appendPath(nil, path, decimals)) }
 
 func appendPath(data []byte, path scene.Path, decimals int) []byte {
-	p := pathWriter{data: data, decimals: decimals, one: vector.Fixed(1, decimals)}
+	p := pathWriter{data: data, decimals: decimals, one: format.Fixed(1, decimals)}
 	var first, last scene.Point
 	for _, s := range path {
 		switch s.Op {
@@ -64,7 +64,7 @@ func appendBlocks(data []byte, blocks []scene.Block) []byte {
 }
 
 func (p *pathWriter) round(at scene.Point) fixedPoint {
-	return fixedPoint{vector.Fixed(at.X, p.decimals), vector.Fixed(at.Y, p.decimals)}
+	return fixedPoint{format.Fixed(at.X, p.decimals), format.Fixed(at.Y, p.decimals)}
 }
 
 func (p *pathWriter) line(to fixedPoint) {
@@ -99,7 +99,7 @@ func (p *pathWriter) write(command byte, numbers ...int64) {
 		if !fresh && n >= 0 && (!startsWithPoint || !p.fraction) {
 			p.data = append(p.data, ' ')
 		}
-		p.data = vector.AppendFixed(p.data, n, p.decimals)
+		p.data = format.AppendFixed(p.data, n, p.decimals)
 		fresh, p.fraction = false, n%p.one != 0
 	}
 }

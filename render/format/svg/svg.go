@@ -11,8 +11,7 @@ import (
 	"strings"
 	"sync"
 
-	"puzzlepress/render/format/check"
-	"puzzlepress/render/format/vector"
+	"puzzlepress/render/format"
 	"puzzlepress/render/scene"
 )
 
@@ -27,7 +26,7 @@ var buffers = sync.Pool{New: func() any { return new([]byte) }}
 func Write(ctx context.Context, w io.Writer, s *scene.Scene, out scene.Output) error {
 	buffer := buffers.Get().(*[]byte)
 	d := &document{
-		buffer: *buffer, ctx: ctx, w: &check.Writer{To: w, Text: true}, plan: vector.NewPlan(s.Root, mostCells),
+		buffer: *buffer, ctx: ctx, w: &format.Checker{To: w, Text: true}, plan: format.NewPlan(s.Root, mostCells),
 		prefix: idPrefix(out.Stamp), glyphs: map[glyphKey]string{}, patterns: map[*scene.Group]string{},
 	}
 	d.head(s, out)
@@ -45,13 +44,13 @@ func Write(ctx context.Context, w io.Writer, s *scene.Scene, out scene.Output) e
 // A document is an SVG file under way. It keeps its first error.
 type document struct {
 	ctx    context.Context
-	w      *check.Writer
+	w      *format.Checker
 	buffer []byte
 	err    error
 	// written is how many bytes have left the buffer, and padded where the last padding ends.
 	written, padded int
 
-	plan     *vector.Plan
+	plan     *format.Plan
 	prefix   string
 	ids      int
 	glyphs   map[glyphKey]string
@@ -80,15 +79,15 @@ func (d *document) head(s *scene.Scene, out scene.Output) {
 	if !s.Trim.Empty() {
 		const mm = 25.4 / scene.UnitsPerInch
 		size = scene.Pt(s.Root.Width, s.Root.Height)
-		width, height = vector.Numbers(3, size.X*mm)+"mm", vector.Numbers(3, size.Y*mm)+"mm"
+		width, height = format.Numbers(3, size.X*mm)+"mm", format.Numbers(3, size.Y*mm)+"mm"
 	}
 	// xlink:href is longer than href, but older drawing programs know no other.
 	d.put(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="`, width, `" height="`, height,
-		`" viewBox="0 0 `, vector.Numbers(3, size.X, size.Y), `" stroke-linecap="round" stroke-linejoin="round">`, "\n")
-	d.put("<title>", escape(vector.Title(s)), "</title>\n<desc>", escape(s.Alt), "</desc>\n")
-	d.put(`<metadata class="`, stampClass, `">`, escape(out.Stamp), "</metadata>\n")
+		`" viewBox="0 0 `, format.Numbers(3, size.X, size.Y), `" stroke-linecap="round" stroke-linejoin="round">`, "\n")
+	d.put("<title>", escape(format.Title(s)), "</title>\n<desc>", escape(s.Alt), "</desc>\n")
+	d.put(`<metadata class="`, format.StampName, `">`, escape(out.Stamp), "</metadata>\n")
 	if s.Background.Visible {
-		d.put(`<rect width="`, vector.Numbers(3, size.X), `" height="`, vector.Numbers(3, size.Y), `" fill="`, s.Background.String(), "\"/>\n")
+		d.put(`<rect width="`, format.Numbers(3, size.X), `" height="`, format.Numbers(3, size.Y), `" fill="`, s.Background.String(), "\"/>\n")
 	}
 }
 

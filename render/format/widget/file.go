@@ -9,22 +9,13 @@ import (
 	"slices"
 	"strings"
 
-	tokens "golang.org/x/net/html"
-
-	"puzzlepress/internal/limit"
-	"puzzlepress/render/format/check"
+	"puzzlepress/render/format"
 	"puzzlepress/render/puzzle"
 	"puzzlepress/render/theme"
 )
 
-const (
-	// Padding is the pixels above and below a widget in its file, together.
-	Padding = 16
-	// stampName is that of the meta element that holds the stamp.
-	stampName = "puzzlepress"
-	// mostHeadTokens is how far into a file its stamp is looked for.
-	mostHeadTokens = 50
-)
+// Padding is the pixels above and below a widget in its file, together.
+const Padding = 16
 
 //go:embed file.html
 var fileMarkup string
@@ -88,28 +79,12 @@ func (f File) Text() (string, error) {
 // Write writes the Text of a file with its stamp, and ends it with a check.
 func Write(w io.Writer, text, stamp string) error {
 	const charset = "<meta charset=\"utf-8\">\n"
-	summed := &check.Writer{To: w, Text: true}
+	summed := &format.Checker{To: w, Text: true}
 	stamp = strings.ReplaceAll(html.EscapeString(stamp), "&#34;", `"`) // it stays readable between single quotes
-	text = strings.Replace(text, charset, charset+`<meta name="`+stampName+`" content='`+untagMarkup.Replace(stamp)+"'>\n", 1)
+	text = strings.Replace(text, charset, charset+`<meta name="`+format.StampName+`" content='`+untagMarkup.Replace(stamp)+"'>\n", 1)
 	if _, err := io.WriteString(summed, text); err != nil {
 		return err
 	}
 	_, err := io.WriteString(w, "<!-- "+summed.Line("<!-- ", 0)+" -->\n</body>\n</html>\n")
 	return err
-}
-
-// ReadStamp returns the stamp of a file, or "" if it has none.
-func ReadStamp(r io.Reader) (string, error) {
-	reader := tokens.NewTokenizer(io.LimitReader(r, limit.Stamp))
-	for range mostHeadTokens {
-		if reader.Next() == tokens.ErrorToken {
-			return "", reader.Err()
-		}
-		if t := reader.Token(); t.Data == "meta" && slices.Contains(t.Attr, tokens.Attribute{Key: "name", Val: stampName}) {
-			if i := slices.IndexFunc(t.Attr, func(a tokens.Attribute) bool { return a.Key == "content" }); i >= 0 {
-				return t.Attr[i].Val, nil
-			}
-		}
-	}
-	return "", nil
 }

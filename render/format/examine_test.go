@@ -1,4 +1,4 @@
-package render_test
+package format_test
 
 import (
 	"bytes"
@@ -21,6 +21,8 @@ import (
 	"puzzlepress/test/viewer"
 )
 
+var images = []render.Format{render.PNG, render.JPEG, render.SVG, render.PDF, render.GIF, render.APNG}
+
 const smallFilm = "glasses pyramid 2 --fps 10 --width 120"
 
 func wantCondition(t *testing.T, what string, file []byte, want render.Condition) {
@@ -31,16 +33,27 @@ func wantCondition(t *testing.T, what string, file []byte, want render.Condition
 }
 
 func TestAnImageIsIntactUntilItIsCut(t *testing.T) {
-	for _, format := range allFormats() {
-		files := map[string][]byte{"new": golden.Bytes(t, smallFilm, format)}
-		if stored, err := os.ReadFile("testdata/stamps/v1." + string(format)); err == nil {
-			files["unchecked"] = stored
+	for _, format := range append(images, render.HTML) {
+		file := golden.Bytes(t, smallFilm, format)
+		wantCondition(t, string(format), file, render.Intact)
+		for _, lost := range []int{3, 8, 30, len(file) / 8} {
+			wantCondition(t, "cut "+string(format), file[:len(file)-lost], render.Edited)
 		}
-		for age, file := range files {
-			wantCondition(t, age+" "+string(format), file, render.Intact)
-			for _, lost := range []int{3, 30, len(file) / 8} {
-				wantCondition(t, age+", cut "+string(format), file[:len(file)-lost], render.Damaged)
+	}
+}
+
+func TestImagesOfEarlierReleases(t *testing.T) {
+	for pattern, want := range map[string]render.Condition{"v1.*[fg]": render.Unchecked, "checked.*": render.Intact, "optimised.*": render.Intact} {
+		names, _ := filepath.Glob("../testdata/stamps/" + pattern)
+		if len(names) == 0 {
+			t.Errorf("no file is %s", pattern)
+		}
+		for _, name := range names {
+			file, err := os.ReadFile(name)
+			if err != nil {
+				t.Fatal(err)
 			}
+			wantCondition(t, name, file, want)
 		}
 	}
 }
@@ -87,6 +100,7 @@ func TestEditsOfTextFormats(t *testing.T) {
 		"another colour":    {strings.Replace(svg, `fill="#ffffff"`, `fill="#fffffe"`, 1), render.Edited},
 		"a shape on top":    {strings.Replace(svg, "</svg>", `<circle r="9"/></svg>`, 1), render.Edited},
 		"a note at the end": {svg + "<!-- mine -->", render.Edited},
+		"an XML library's":  {strings.NewReplacer("</", "</ns0:", "<!", "<!", "<", "<ns0:").Replace(svg), render.Edited},
 		"a PDF's page":      {strings.Replace(pdf, "/MediaBox[0", "/MediaBox[1", 1), render.Edited},
 		"a PDF annotated":   {pdf + "99 0 obj\n<</Type/Annot>>\nendobj\nstartxref\n1\n%%EOF\n", render.Edited},
 	} {
@@ -113,12 +127,20 @@ func TestAGIFsColoursAndTimesAreChecked(t *testing.T) {
 	wantCondition(t, "with a comment", slices.Insert(file, len(file)-1, 0x21, 0xfe, 1, '!', 0), render.Intact)
 }
 
-func TestAnAPNGWithAnotherChunkIsIntact(t *testing.T) {
-	for _, options := range []string{"", " --transparent"} {
-		file := golden.Bytes(t, smallFilm+options, render.APNG)
-		srgb := file[33:][:13]
-		wantCondition(t, "APNG"+options, slices.Insert(file, len(file)-12, srgb...), render.Intact)
-	}
+// Were only the first frame compared, an edit to any other would be lost.
+func TestAnAPNGThatWasRewrittenCountsAsEdited(t *testing.T) {
+	film, still := golden.Bytes(t, smallFilm, render.APNG), golden.Bytes(t, smallFilm, render.PNG)
+	const afterHeader = 33
+	srgb, animation := film[afterHeader:][:13], film[bytes.Index(film, []byte("acTL"))-4:][:20]
+	wantCondition(t, "a film with another chunk", slices.Insert(slices.Clone(film), afterHeader, srgb...), render.Edited)
+	wantCondition(t, "a still with another chunk", slices.Insert(slices.Clone(still), afterHeader, srgb...), render.Intact)
+	wantCondition(t, "a still that was made a film", slices.Insert(still, afterHeader, animation...), render.Edited)
+}
+
+func TestAPNGTooLargeToCompareCountsAsEditedOnceItsBytesChange(t *testing.T) {
+	file := golden.Bytes(t, "glasses pyramid 70", render.PNG)
+	wantCondition(t, "as written", file, render.Intact)
+	wantCondition(t, "a byte longer", append(file, 0), render.Edited)
 }
 
 func TestWhatOtherProgramsMakeOfAnImage(t *testing.T) {
@@ -134,8 +156,9 @@ func TestWhatOtherProgramsMakeOfAnImage(t *testing.T) {
 		{render.GIF, "", "gifsicle -O3 -i IN -o OUT", render.Intact},
 		{render.GIF, "--transparent", "gifsicle -O2 IN -o OUT", render.Intact},
 		{render.GIF, "", "gifsicle --flip-vertical IN -o OUT", render.Edited},
-		{render.JPEG, "", "jpegtran -optimize -progressive -outfile OUT IN", render.Intact},
-		{render.JPEG, "", "jpegtran -flip horizontal -outfile OUT IN", render.Edited},
+		{render.JPEG, "", "jpegtran -optimize -progressive -outfile OUT IN", render.Edited},
+		{render.GIF, "", "gifsicle --no-loopcount IN -o OUT", render.Edited},
+		{render.GIF, "--transparent", "gifsicle --disposal=previous IN -o OUT", render.Intact},
 	} {
 		t.Run(c.command, func(t *testing.T) {
 			dir, words := t.TempDir(), strings.Fields(c.command)
@@ -164,13 +187,14 @@ func TestExamineStopsWhenCancelled(t *testing.T) {
 }
 
 func FuzzExamine(f *testing.F) {
-	for _, format := range allFormats() {
+	for _, format := range images {
 		f.Add(golden.Bytes(f, "glasses pyramid 2 --theme print --width 16 --fps 1", format))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
 		_, unstamped := render.ReadStamp(bytes.NewReader(file))
-		if _, err := render.Examine(t.Context(), bytes.NewReader(file), int64(len(file))); (err == nil) != (unstamped == nil) {
-			t.Errorf("Examine gave %v, and ReadStamp %v", err, unstamped)
+		got, _ := render.Examine(t.Context(), bytes.NewReader(file), int64(len(file)))
+		if (got == render.Foreign) != (unstamped != nil) {
+			t.Errorf("Examine gave %d, and ReadStamp %v", got, unstamped)
 		}
 	})
 }

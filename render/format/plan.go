@@ -1,6 +1,4 @@
-// Package vector holds what the SVG and PDF back ends share: which groups to
-// store once, how to store a grid briefly, and how to write numbers.
-package vector
+package format
 
 import (
 	"cmp"
@@ -16,7 +14,7 @@ const NoTextures = math.MaxInt
 // Title returns what a file calls itself: the scene's title, or else its alt text.
 func Title(s *scene.Scene) string { return cmp.Or(s.Title, s.Alt) }
 
-// A Plan is a drawing in which each Grid has become Patches and Uses.
+// A Plan is a drawing as SVG and PDF store it: each Grid has become Patches and Uses, and what repeats is a symbol.
 type Plan struct {
 	Root *scene.Group
 	// Symbols are the groups to store once, each after those that it uses.

@@ -1,5 +1,4 @@
-// Package srgb builds the colour profile that PDF and JPEG files carry.
-package srgb
+package format
 
 import (
 	"encoding/binary"
@@ -7,11 +6,11 @@ import (
 	"slices"
 )
 
-// Name is that of the standard which defines the colours.
-const Name = "sRGB IEC61966-2.1"
+// SRGBName is the standard that defines the colours.
+const SRGBName = "sRGB IEC61966-2.1"
 
-// Profile returns an ICC version 2 profile of sRGB, of about a kilobyte.
-func Profile() []byte {
+// SRGBProfile returns the colour profile that PDF and JPEG files carry: ICC version 2, of about a kilobyte.
+func SRGBProfile() []byte {
 	const (
 		headerSize = 128
 		// The white of the ICC's connection space, D50. The primaries below are adapted to it.
@@ -32,7 +31,7 @@ func Profile() []byte {
 		names []string
 		data  []byte
 	}{
-		{[]string{"desc"}, slices.Concat([]byte("desc"), words(0, len(Name)+1), []byte(Name), make([]byte, otherScripts))},
+		{[]string{"desc"}, slices.Concat([]byte("desc"), words(0, len(SRGBName)+1), []byte(SRGBName), make([]byte, otherScripts))},
 		{[]string{"cprt"}, []byte("text\x00\x00\x00\x00No copyright\x00")},
 		{[]string{"wtpt"}, xyz(whiteX, whiteY, whiteZ)},
 		{[]string{"rXYZ"}, xyz(0x6fa2, 0x38f5, 0x0390)},
