@@ -1,6 +1,6 @@
 // @ts-check
-// What every page gains from a script: figures enlarge in place, wide tables say that
-// they scroll, paper gets what fits it, and the contents mark the section in view.
+// What every page gains from a script: figures enlarge in place, wide tables and code say
+// that they scroll, paper gets what fits it, and the contents mark the section in view.
 // The pages need none of it to be read.
 (() => {
   /** @type {{enlarge: string, enlarged: string, close: string, scroll: string}} */
@@ -65,10 +65,15 @@
       const scrolls = scroller.scrollWidth > scroller.clientWidth + 1;
       const first = scroller.querySelector("th, td")?.clientWidth ?? 0;
       hint.hidden = !scrolls;
-      scroller.classList.toggle("pinned", scrolls && first < 0.45 * scroller.clientWidth);
+      scroller.classList.toggle("pinned", scrolls && first > 0 && first < 0.45 * scroller.clientWidth);
     }).observe(scroller);
   }
-  document.querySelectorAll(".scroll").forEach(showScrolling);
+
+  // A browser would squeeze text to its longest word before it let a table scroll.
+  for (const cell of document.querySelectorAll(".scroll td:not(.number)")) {
+    cell.classList.add((cell.textContent ?? "").length <= 16 ? "short" : "long");
+  }
+  document.querySelectorAll(".scroll, pre, .math.display").forEach(showScrolling);
 
   // Paper gets each figure's light, full-width picture. A browser prints at once, so that must have loaded beforehand.
   /** @type {Map<HTMLImageElement, HTMLImageElement>} */

@@ -1,7 +1,6 @@
 // @ts-check
 // The Auzzle as its owner holds it, from the front and from behind, beside the magnets to tap.
 /// <reference path="widget-base.js" />
-// style: coach-held.css
 
 /**
  * Returns what shows a view.
@@ -42,7 +41,6 @@ function auzzleHeld({ root, part, say }, bits, tap) {
     return [side, newColumn(left), newColumn(left + 1)];
   });
   root.dataset.bits = String(bits);
-  part(".columns").classList.add("held");
   part(".columns").replaceChildren(...sides);
 
   /** @param {string} magnets */

@@ -17,21 +17,19 @@ var flipAddress = {
    * Returns the board, unless the text is not one of this game.
    * @param {string} text
    * @param {Level} level
-   * @param {Plan} plan
    */
-  board(text, level, plan) {
+  board(text, level) {
     const rows = text.split("/");
-    const board = Uint8Array.from(plan.lights, ({ row, column }) => Number(rows[row - 1]?.[column - 1]));
-    return this.text(board, level, plan) === text && board.every((state) => state < (level.states ?? 2)) ? board : undefined;
+    const board = Uint8Array.from(level.plan.lights, ({ row, column }) => Number(rows[row - 1]?.[column - 1]));
+    return this.text(board, level) === text && board.every((state) => state < level.states) ? board : undefined;
   },
 
   /**
    * @param {Board} board
    * @param {Level} level
-   * @param {Plan} plan
    */
-  text(board, level, plan) {
-    const rows = Array.from({ length: plan.rows }, () => Array(level.columns).fill(0));
+  text(board, { plan, columns }) {
+    const rows = Array.from({ length: plan.rows }, () => Array(columns).fill(0));
     plan.lights.forEach(({ row, column }, light) => (rows[row - 1][column - 1] = board[light]));
     return rows.map((row) => row.join("")).join("/");
   },
@@ -45,11 +43,23 @@ var flipAddress = {
   write(name, text, index) {
     const address = new URL(location.href);
     address.hash = text && `${encodeURIComponent(name)}=${text}${index > 0 ? `&level=${index + 1}` : ""}`;
+    this.replace(address);
+    return address.href;
+  },
+
+  /** Says whether this step of the history is new, and not one that Back or a reload has returned to. */
+  firstVisit() {
+    const first = !history.state?.boardShown;
+    this.replace(location.href);
+    return first;
+  },
+
+  /** @param {URL | string} address */
+  replace(address) {
     try {
-      history.replaceState(history.state, "", address);
+      history.replaceState({ ...history.state, boardShown: true }, "", address);
     } catch {
       // A sandboxed frame may not change its address, and the link still serves.
     }
-    return address.href;
   },
 };

@@ -2,7 +2,6 @@
 // Draws the board of a toggle game, from a plan that says where everything lies.
 /// <reference path="widget-base.js" />
 /// <reference path="game-rules.js" />
-// style: game-board.css
 
 /**
  * Lengths are in cells.
@@ -25,12 +24,13 @@ class FlipBoard {
   /**
    * @param {Widget} widget
    * @param {Level} level
+   * @param {Plan} plan
    * @param {FlipRules} rules
    * @param {(index: number, isLight: boolean, isButton: boolean) => void} tap
    */
-  constructor({ part, say }, level, rules, tap) {
+  constructor({ part, say }, level, plan, rules, tap) {
     const { element } = puzzlepress;
-    const plan = (this.plan = level.plan ?? FlipBoard.rectangle(level));
+    this.plan = plan;
     this.say = say;
     this.rules = rules;
     /**
@@ -59,10 +59,9 @@ class FlipBoard {
       return button;
     }) ?? this.lights;
     this.buttons.forEach((button, index) => {
-      /** @param {boolean} on */
-      const preview = (on) => rules.toggles[index].forEach((light) => this.lights[light].toggleAttribute("data-reached", on));
-      button.addEventListener("pointerenter", (event) => preview(event.pointerType === "mouse"));
-      button.addEventListener("pointerleave", () => preview(false));
+      // A finger cannot point first. On a cube, where a press may reach a face that lies far off, its rings stay.
+      button.addEventListener("pointerenter", (event) => this.ring(event.pointerType === "mouse" || level.upright ? rules.toggles[index] : []));
+      button.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && this.ring([]));
     });
     this.echoes = (plan.echoes ?? []).map((echo) => ({ light: echo.light, shown: place(element("span", "echo"), echo) }));
     const numbers = (plan.numbers ?? []).map((at) => place(element("span", `number ${at.side}`, String(at.number)), at));
@@ -73,24 +72,14 @@ class FlipBoard {
       .map(({ name, path, stroke }) => `<path class="${name}" d="${path}" stroke-width="${stroke}"/>`).join("")}</svg>`;
     const all = [...new Set([...this.lights, ...this.buttons])];
     box.append(...numbers, ...this.echoes.map((echo) => echo.shown), ...all);
-    box.className = `lights placed${numbers.length > 0 ? " numbered" : ""}${rules.states > 2 ? " counted" : ""}`;
+    box.className = `lights${numbers.length > 0 ? " numbered" : ""}${rules.states > 2 ? " counted" : ""}`;
     box.style.cssText = `--cells: ${plan.width}; --pixels: ${plan.pixels}px`;
     puzzlepress.steerByArrows(all);
   }
 
-  /**
-   * The plan of a level that has none, as in markup that an author wrote by hand.
-   * @param {Level} level
-   * @returns {Plan}
-   */
-  static rectangle({ columns, toggles }) {
-    const rows = toggles.length / columns;
-    const cells = toggles.map((_, light) => ({ row: Math.floor(light / columns) + 1, column: (light % columns) + 1 }));
-    return {
-      width: columns + 0.5, height: rows + 0.5, pixels: Math.min(68 * columns + 28, 512), rows,
-      lights: cells.map((cell) => ({ ...cell, x: cell.column - 0.25, y: cell.row - 0.25 })),
-      shapes: [{ name: "plate", path: `M.25 .25h${columns}v${rows}H.25z`, stroke: 0.5 }],
-    };
+  /** @param {number[]} reached the lights that a button toggles */
+  ring(reached) {
+    this.lights.forEach((button, light) => button.toggleAttribute("data-reached", reached.includes(light)));
   }
 
   /** @param {number} button */

@@ -11,10 +11,11 @@
  * @property {number[][]} toggles the lights of each button
  * @property {number[] | null} solution null if none is known
  * @property {boolean} optimal whether the solution is proved to be a shortest one
- * @property {number} [states] of a light
+ * @property {number} states of a light
  * @property {number[]} [target] the lights of a goal that is a pattern
- * @property {boolean} [symmetric] whether a button toggles those that toggle it
- * @property {Plan} [plan]
+ * @property {boolean} symmetric whether a button toggles those that toggle it
+ * @property {Plan} plan
+ * @property {Plan} [upright] a cube's plan for a phone
  */
 
 /** @typedef {Uint8Array} Board the state of each light */
@@ -25,8 +26,8 @@ class FlipRules {
   constructor(level) {
     this.toggles = level.toggles;
     this.pressRule = level.press;
-    this.states = level.states ?? 2;
-    this.lights = level.plan?.lights.length ?? level.toggles.length;
+    this.states = level.states;
+    this.lights = level.plan.lights.length;
     this.goal = this.board(level.target ?? []).map((state) => (level.goal === "on" ? 1 : state));
   }
 

@@ -6,8 +6,9 @@
 puzzlepress.startEach(".game.live", (widget) => {
   /**
    * @typedef {object} Round
+   * @property {number} level whose rules it is played by
+   * @property {string} own the start as the address writes it, if a reader set it up
    * @property {Board[]} boards the start, and the board after each press
-   * @property {boolean} [own] the reader set it up, and is shown its solution
    */
 
   const { root, part, parts, on, say, tell } = widget;
@@ -16,9 +17,12 @@ puzzlepress.startEach(".game.live", (widget) => {
   const choices = parts(".choices button");
   /** @type {Map<string, FlipSolver>} levels with the same rules share one, and so its table */
   const solvers = new Map();
-  /** @type {Round[]} each level keeps its progress */
-  const rounds = [];
-  let index = 0;
+  /** @type {Memory<{rounds: {level: number, own: string, boards: number[][]}[], level: number}>} */
+  const memory = puzzlepress.memory(root, root.dataset.levels ?? "");
+  const kept = memory.read();
+  /** @type {Round[]} each keeps its progress */
+  const rounds = kept?.rounds.map(({ level, own, boards }) => ({ level, own, boards: boards.map((states) => Uint8Array.from(states)) })) ?? [];
+  const phone = matchMedia("(max-width: 480px)");
   /** @type {FlipSolver} */
   let solver;
   /** @type {FlipBoard} */
@@ -27,12 +31,17 @@ puzzlepress.startEach(".game.live", (widget) => {
   let round;
   /** @type {Board | undefined} the board that the reader is setting up */
   let draft;
+  /** Whether a reader's own board is shown with its solution, or is a challenge. */
+  let solutionShown = false;
+  /** Counts what has been shown, so that a search can tell when its answer is no longer wanted. */
+  let showings = 0;
 
+  const level = () => levels[round.level];
   const board = () => round.boards[round.boards.length - 1];
   const solved = () => solver.rules.wrong(board()) === 0;
 
   function progress() {
-    const { press, goal } = levels[index];
+    const { press, goal, plan, upright } = level();
     const made = round.boards.length - 1;
     const best = solver.known(round.boards[0]);
     if (solved()) {
@@ -42,7 +51,7 @@ puzzlepress.startEach(".game.live", (widget) => {
     if (made > 0) {
       return say("flip.game.left", { lights: solver.rules.wrong(board()), goal: solver.rules.states > 2 && goal === "on" ? "pattern" : goal });
     }
-    return say("flip.game.rule", { goal, press, states: solver.rules.states, wraps: view.plan.echoes !== undefined });
+    return say("flip.game.rule", { goal, press, states: solver.rules.states, wraps: upright ? "cube" : plan.echoes !== undefined });
   }
 
   function showScore() {
@@ -55,23 +64,46 @@ puzzlepress.startEach(".game.live", (widget) => {
 
   function show() {
     const done = solved();
+    const own = round.own !== "";
+    showings++;
     view.show(draft ?? board(), (button) => !draft && !done && solver.rules.allows(board(), button), draft !== undefined);
-    choices.forEach((choice, i) => (choice.ariaPressed = String(i === index && !round.own && !draft)));
+    choices.forEach((choice, i) => (choice.ariaPressed = String(i === round.level && !own && !draft)));
     root.classList.toggle("solved", done && !draft);
     root.classList.toggle("setting-up", draft !== undefined);
     [part(".playing").hidden, part(".setting").hidden] = [draft !== undefined, !draft];
-    part(".share").hidden = !round.own;
+    part(".share").hidden = part(".solution").hidden = !own;
+    part(".own").textContent = say("flip.game.own-board", { own });
+    part(".solution").textContent = say("flip.game.show-solution", { shown: solutionShown });
     part(".undo").ariaDisabled = part(".restart").ariaDisabled = String(round.boards.length === 1);
     part(".hint").ariaDisabled = String(done);
     showScore();
     tell(draft ? say("flip.game.set-up") : progress());
   }
 
-  /** A reader's own board comes with its solution. */
   function update() {
     show();
-    if (round.own && !draft && !solved()) {
+    memory.write({ level: round.level, rounds: rounds.map(({ level, own, boards }) => ({ level, own, boards: boards.map((states) => [...states]) })) });
+    if (draft || !round.own) {
+      return;
+    }
+    if (solutionShown && !solved()) {
       advise(true);
+    } else if (!solver.known(round.boards[0])) {
+      findPar();
+    }
+  }
+
+  function untilNextShowing() {
+    const showing = showings;
+    return () => showing === showings;
+  }
+
+  /** Solves the start of a challenge, only to say how few presses it takes. */
+  async function findPar() {
+    const wanted = untilNextShowing();
+    await solver.solve(round.boards[0], wanted);
+    if (wanted()) {
+      show();
     }
   }
 
@@ -81,7 +113,7 @@ puzzlepress.startEach(".game.live", (widget) => {
    */
   async function advise(whole) {
     const boards = [...round.boards];
-    const wanted = () => !draft && board() === boards.at(-1);
+    const wanted = untilNextShowing();
     const goOn = () => {
       if (wanted()) {
         tell(say("flip.game.thinking"));
@@ -132,10 +164,10 @@ puzzlepress.startEach(".game.live", (widget) => {
     const wrong = board().filter((state, light) => pattern[light] > 0 && state !== target[light]).length;
     tell(states > 2
       ? say("flip.game.proof-by-sum", { states, here, goal })
-      : say("flip.game.proof", { quiet: levels[index].symmetric ?? true, wrong, goal: levels[index].goal }));
+      : say("flip.game.proof", { quiet: level().symmetric, wrong, goal: level().goal }));
   }
 
-  /** @type {ConstructorParameters<typeof FlipBoard>[3]} */
+  /** @type {ConstructorParameters<typeof FlipBoard>[4]} */
   function tap(at, isLight, isButton) {
     if (draft) {
       draft[at] = (draft[at] + Number(isLight)) % solver.rules.states;
@@ -146,30 +178,40 @@ puzzlepress.startEach(".game.live", (widget) => {
       round.boards.push(solver.rules.after(board(), at));
       update();
     } else if (!solved()) {
-      tell(say("flip.game.barred", { press: levels[index].press }), true);
+      tell(say("flip.game.barred", { press: level().press }), true);
     }
   }
 
-  /** @param {number} chosen */
-  function open(chosen) {
-    const level = levels[(index = chosen)];
-    const key = JSON.stringify([level.toggles, level.press, level.goal, level.target, level.states, level.plan?.lights.length]);
-    solver = solvers.get(key) ?? new FlipSolver(new FlipRules(level));
+  function layOut() {
+    view = new FlipBoard(widget, level(), (phone.matches && level().upright) || level().plan, solver.rules, tap);
+    update();
+  }
+
+  /**
+   * Opens a level, or a reader's own board under its rules, with the presses that were made on it before.
+   * @param {number} index
+   * @param {string} own
+   */
+  function open(index, own = "", withSolution = false) {
+    const chosen = levels[index];
+    const key = JSON.stringify([chosen.toggles, chosen.press, chosen.goal, chosen.target, chosen.states, chosen.plan.lights.length]);
+    solver = solvers.get(key) ?? new FlipSolver(new FlipRules(chosen));
     solvers.set(key, solver);
-    round = rounds[index] ??= { boards: [solver.rules.board(level.lit)] };
-    if (level.solution) {
-      solver.keep(round.boards[0], { presses: level.solution, proved: level.optimal });
+    const dealt = solver.rules.board(chosen.lit);
+    if (chosen.solution) {
+      solver.keep(dealt, { presses: chosen.solution, proved: chosen.optimal });
+    }
+    const earlier = rounds.find((other) => other.level === index && other.own === own);
+    round = earlier ?? { level: index, own, boards: [flipAddress.board(own, chosen) ?? dealt] };
+    if (!earlier) {
+      rounds.push(round);
+    }
+    if (own) {
+      part(".share").setAttribute("href", flipAddress.write(widget.name, own, index));
     }
     draft = undefined;
-    view = new FlipBoard(widget, level, solver.rules, tap);
-    update();
-  }
-
-  /** @param {Board} start */
-  function openOwn(start) {
-    [round, draft] = [{ boards: [start], own: true }, undefined];
-    part(".share").setAttribute("href", flipAddress.write(widget.name, flipAddress.text(start, levels[index], view.plan), index));
-    update();
+    solutionShown = withSolution;
+    layOut();
   }
 
   function followAddress() {
@@ -177,14 +219,16 @@ puzzlepress.startEach(".game.live", (widget) => {
     if (!given) {
       return;
     }
-    open(levels[given.index] ? given.index : 0);
-    const start = flipAddress.board(given.text, levels[index], view.plan);
-    if (start) {
-      openOwn(start);
-    } else {
+    const index = levels[given.index] ? given.index : 0;
+    const firstVisit = flipAddress.firstVisit();
+    if (!flipAddress.board(given.text, levels[index])) {
+      open(index);
       tell(say("flip.game.bad-address"), true);
+    } else if (round.level !== index || round.own !== given.text) {
+      open(index, given.text);
     }
-    if (window.parent === window) {
+    // On a return, the browser puts the reader back where they were.
+    if (firstVisit && window.parent === window) {
       root.scrollIntoView({ block: "center", behavior: "instant" });
     }
   }
@@ -221,12 +265,18 @@ puzzlepress.startEach(".game.live", (widget) => {
   on(".clear", () => setUp(solver.rules.board([])));
   on(".cancel", () => setUp(undefined));
   on(".solve", () => {
-    openOwn(draft ?? board());
+    open(round.level, flipAddress.text(draft ?? board(), level()), true);
+    rewind(1);
     view.lights[0].focus({ preventScroll: true });
   });
+  on(".solution", () => {
+    solutionShown = !solutionShown;
+    update();
+  });
+  phone.addEventListener("change", () => level().upright && layOut());
   addEventListener("hashchange", followAddress);
-  open(0);
-  part(".more").hidden = root.hidden = false;
+  open(kept?.level ?? 0);
+  root.hidden = false;
   root.classList.add("replaces-picture");
   followAddress();
 });

@@ -3,13 +3,24 @@
 /// <reference path="widget-base.js" />
 /// <reference path="glasses-solver.js" />
 puzzlepress.startEach(".glasses.live", ({ root, part, parts, on, say, list, tell }) => {
-  /** @typedef {GlassesRule & {rows: boolean[][]}} Round the rows are the start, and one after each move */
+  /**
+   * @typedef {object} Round
+   * @property {boolean[][]} rows the start, and one after each move
+   * @property {number} flip
+   * @property {boolean} adjacent
+   * @property {number | "all but one"} [asked] the K to go back to when N changes, if the reader has changed either
+   */
 
+  /** @type {Memory<{rounds: Round[], chosen: number, round: Round}>} */
+  const memory = puzzlepress.memory(root, root.dataset.rounds ?? "");
+  const kept = memory.read();
   /** @type {Round[]} */
-  const rounds = JSON.parse(root.dataset.rounds ?? "");
+  const rounds = kept?.rounds ?? JSON.parse(root.dataset.rounds ?? "");
   const choices = parts(".choices button");
   const [count, flip] = /** @type {HTMLSelectElement[]} */ (parts("select"));
-  let round = rounds[0];
+  let round = kept ? (rounds[kept.chosen] ?? kept.round) : rounds[0];
+  /** @type { {glasses: number[], message: string} | undefined } it stays until the move is made */
+  let hinted;
   /** @type {Set<number>} the glasses of the move under way */
   const picked = new Set();
   /** @type {HTMLButtonElement[]} */
@@ -28,7 +39,8 @@ puzzlepress.startEach(".glasses.live", ({ root, part, parts, on, say, list, tell
     const best = glassesSolve(round.rows[0], round);
     const fewest = best.moves?.length ?? 0;
     glasses.forEach((button, glass) => {
-      button.className = row()[glass] ? "down" : "";
+      button.classList.toggle("down", row()[glass]);
+      button.classList.toggle("hinted", hinted?.glasses.includes(glass) ?? false);
       button.ariaPressed = String(picked.has(glass));
       button.ariaLabel = say("glasses.play.glass", { number: glass + 1, down: row()[glass] });
       button.ariaDisabled = String(solved());
@@ -39,7 +51,10 @@ puzzlepress.startEach(".glasses.live", ({ root, part, parts, on, say, list, tell
     part(".rest").ariaDisabled = String(solved() || picked.size !== skipped());
     part(".undo").ariaDisabled = part(".restart").ariaDisabled = String(made === 0 && picked.size === 0);
     part(".hint").ariaDisabled = String(solved());
-    if (!solved()) {
+    memory.write({ rounds, chosen: rounds.indexOf(round), round });
+    if (hinted) {
+      tell(hinted.message);
+    } else if (!solved()) {
       const way = round.adjacent ? "adjacent" : bySkipping() && skipped() > 0 ? "skip" : "turn";
       tell(say("glasses.play.pick", { way, flip: round.flip, skipped: skipped(), picked: picked.size }));
     } else if (made === 0) {
@@ -49,11 +64,17 @@ puzzlepress.startEach(".glasses.live", ({ root, part, parts, on, say, list, tell
     }
   }
 
+  /** Shows the row with no glass picked, and no hint. */
+  function showAfresh() {
+    picked.clear();
+    hinted = undefined;
+    show();
+  }
+
   /** @param {(glass: number) => boolean} turns */
   function move(turns) {
     round.rows.push(row().map((down, glass) => down !== turns(glass)));
-    picked.clear();
-    show();
+    showAfresh();
   }
 
   /** @param {number} glass */
@@ -72,8 +93,7 @@ puzzlepress.startEach(".glasses.live", ({ root, part, parts, on, say, list, tell
 
   function hint() {
     const best = glassesSolve(row(), round);
-    picked.clear();
-    show();
+    showAfresh();
     if (!best.moves) {
       tell(whyNot(best));
       return;
@@ -81,14 +101,14 @@ puzzlepress.startEach(".glasses.live", ({ root, part, parts, on, say, list, tell
     const [turned] = best.moves;
     const skip = bySkipping() && skipped() > 0;
     const named = [...glasses.keys()].filter((glass) => turned.includes(glass) !== skip);
-    named.forEach((glass) => glasses[glass].classList.add("hinted"));
-    tell(say("glasses.play.hint", { skip, count: named.length, list: list(named.map((glass) => glass + 1)), moves: best.moves.length }));
+    const message = say("glasses.play.hint", { skip, count: named.length, list: list(named.map((glass) => glass + 1)), moves: best.moves.length });
+    hinted = { glasses: named, message };
+    show();
   }
 
   /** @param {Round} chosen */
   function open(chosen) {
     round = chosen;
-    picked.clear();
     choices.forEach((choice, i) => (choice.ariaPressed = String(rounds[i] === round)));
     count.value = String(row().length);
     flip.replaceChildren(...row().map((_, i) => new Option(String(i + 1), String(i + 1), false, i + 1 === round.flip)));
@@ -102,23 +122,23 @@ puzzlepress.startEach(".glasses.live", ({ root, part, parts, on, say, list, tell
     part(".shelf").style.setProperty("--across", String(Math.ceil(glasses.length / shelves)));
     part(".shelf").replaceChildren(...glasses);
     puzzlepress.steerByArrows(glasses);
-    show();
+    showAfresh();
   }
 
   /** @param {number} end */
   function rewind(end) {
     round.rows = round.rows.slice(0, end);
-    picked.clear();
-    show();
+    showAfresh();
   }
 
   choices.forEach((choice, i) => choice.addEventListener("click", () => rounds[i] === round || open(rounds[i])));
   count.addEventListener("change", () => {
-    // The classic puzzle stays classic.
+    // The author's classic puzzle stays classic, until the reader chooses K.
     const n = Number(count.value);
-    open({ ...round, rows: [Array(n).fill(false)], flip: skipped() === 1 && !round.adjacent ? Math.max(n - 1, 1) : Math.min(round.flip, n) });
+    const asked = round.asked ?? (skipped() === 1 && !round.adjacent ? "all but one" : round.flip);
+    open({ ...round, rows: [Array(n).fill(false)], asked, flip: asked === "all but one" ? Math.max(n - 1, 1) : Math.min(asked, n) });
   });
-  flip.addEventListener("change", () => open({ ...round, rows: [round.rows[0]], flip: Number(flip.value) }));
+  flip.addEventListener("change", () => open({ ...round, rows: [round.rows[0]], asked: Number(flip.value), flip: Number(flip.value) }));
   on(".rest", () => move((glass) => !picked.has(glass)));
   on(".undo", () => rewind(picked.size > 0 ? round.rows.length : -1));
   on(".restart", () => rewind(1));

@@ -2,7 +2,7 @@
 // The step player: shows a sequence one step at a time, in place of the figure
 // that has them all. It never plays until asked to.
 /// <reference path="widget-base.js" />
-puzzlepress.startEach(".player.live", ({ root: player, part, say }) => {
+puzzlepress.startEach(".player.live", ({ root: player, part, parts, say }) => {
   const stepMilliseconds = 1100;
   const scrubber = /** @type {HTMLInputElement} */ (part("input"));
   const slides = [.../** @type {HTMLTemplateElement} */ (part("template")).content.querySelectorAll("picture")];
@@ -10,6 +10,8 @@ puzzlepress.startEach(".player.live", ({ root: player, part, say }) => {
   const last = slides.length - 1;
   /** @type {Set<HTMLImageElement>} those that could not be downloaded */
   const failed = new Set();
+  /** @type {Memory<number>} */
+  const memory = puzzlepress.memory(player, [scrubber.defaultValue, ...images.map((image) => image.alt)].join(" "));
   let step = 0;
   let timer = 0;
 
@@ -45,6 +47,7 @@ puzzlepress.startEach(".player.live", ({ root: player, part, say }) => {
     part(".counter").textContent = say("widget.player.counter", { step });
     part(".back").ariaDisabled = String(step === 0);
     part(".next").ariaDisabled = String(step === last);
+    memory.write(step);
     load();
   }
 
@@ -85,7 +88,7 @@ puzzlepress.startEach(".player.live", ({ root: player, part, say }) => {
   part(".next").addEventListener("click", () => choose(step + 1));
   part(".play").addEventListener("click", () => (player.classList.contains("playing") ? choose(step) : play(true)));
   scrubber.addEventListener("input", () => choose(scrubber.valueAsNumber));
-  part(".whole").addEventListener("click", () => {
+  parts(".whole")[0]?.addEventListener("click", () => {
     play(false);
     part(".whole").textContent = player.classList.toggle("replaces-picture") ? say("widget.player.whole") : say("widget.player.one");
   });
@@ -100,5 +103,5 @@ puzzlepress.startEach(".player.live", ({ root: player, part, say }) => {
 
   player.classList.add("replaces-picture");
   player.hidden = false;
-  go(Number(scrubber.defaultValue));
+  go(memory.read() ?? Number(scrubber.defaultValue));
 });

@@ -1,8 +1,9 @@
 // @ts-check
-// What every widget shares: starting it, and its words.
+// What every widget shares: starting it, its words, and keeping its place.
 //
 // A script's reference lines name the scripts that are loaded before it. Its calls of
 // "say" name the messages that come with it, in the page's language.
+/// <reference path="widget-taps.js" />
 
 /**
  * A stretch of a message, as the Go package "message" parses it.
@@ -19,6 +20,14 @@
  * @property {(id: string, values?: Record<string, string | number | boolean>) => string} say
  * @property {(items: number[]) => string} list
  * @property {(message: string, refused?: boolean) => void} tell
+ */
+
+/**
+ * What a widget keeps for as long as the tab lasts, so that a reload or Back loses nothing.
+ * @template State
+ * @typedef {object} Memory
+ * @property {() => State | undefined} read
+ * @property {(state: State) => void} write
  */
 
 var puzzlepress = (() => {
@@ -52,8 +61,8 @@ var puzzlepress = (() => {
     const tag = root.lang in books ? root.lang : Object.keys(books)[0];
     /** @type {Widget["parts"]} */
     const parts = (selector) => [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))];
-    /** @type {Widget["part"]} Markup that an author wrote by hand may lack a part. */
-    const part = (selector) => root.querySelector(selector) ?? document.createElement("span");
+    /** @type {Widget["part"]} */
+    const part = (selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
     return {
       root, part, parts,
       name: root.closest("[id]")?.id ?? "board",
@@ -76,6 +85,34 @@ var puzzlepress = (() => {
     for (const root of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector))) {
       addEventListener("DOMContentLoaded", () => start(newWidget(root)));
     }
+  }
+
+  /**
+   * @template State
+   * @param {HTMLElement} root
+   * @param {string} subject what the widget was given; if the author changes that, it starts afresh
+   * @returns {Memory<State>}
+   */
+  function memory(root, subject) {
+    const version = 2;
+    const key = ["puzzlepress", location.pathname, [...document.querySelectorAll(".live")].indexOf(root)].join(" ");
+    return {
+      read() {
+        try {
+          const kept = JSON.parse(sessionStorage.getItem(key) ?? "null");
+          return kept?.version === version && kept.subject === subject ? kept.state : undefined;
+        } catch {
+          return undefined;
+        }
+      },
+      write(state) {
+        try {
+          sessionStorage.setItem(key, JSON.stringify({ version, subject, state }));
+        } catch {
+          // The reader, or a sandboxed frame, forbids storage.
+        }
+      },
+    };
   }
 
   /**
@@ -121,5 +158,5 @@ var puzzlepress = (() => {
     });
   }
 
-  return { startEach, element, steerByArrows };
+  return { startEach, memory, element, steerByArrows };
 })();

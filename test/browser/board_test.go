@@ -2,6 +2,7 @@ package browser
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -40,7 +41,11 @@ func TestAReadersOwnBoardIsSolvedAndKeptInTheAddress(t *testing.T) {
 		t.Fatalf("the address is %s", got)
 	}
 
-	b.do(chromedp.Reload())
+	b.do(chromedp.Reload()) // as a friend who follows the link
+	b.awaitText(".game .score", fmt.Sprintf("shortest %d", len(shortest.Presses)))
+	b.wantText(".game .message", "Turn every light off")
+	b.wantVisible(`.game .hinted, .game .badge:not([data-text=""])`, false)
+	b.click(".game .solution")
 	b.awaitText(".game .message", solution)
 	m := newMatch(b, ".game", own, flip.Rules{})
 	_, list, _ := strings.Cut(b.text(".game .message"), ": ")
@@ -52,10 +57,12 @@ func TestAReadersOwnBoardIsSolvedAndKeptInTheAddress(t *testing.T) {
 	}
 	b.wantText(".game .message", "cannot be done in fewer")
 
-	for address, want := range map[string]string{"play=0100/1110/0100/0000&level=2": "has 1 press: (2,2)", "play=01/10": "does not fit", "play=" + strings.Repeat("22222/", 4) + "22222": "does not fit"} {
+	for address, want := range map[string]string{"play=0100/1110/0100/0000&level=2": "Turn every light off", "play=01/10": "does not fit", "play=" + strings.Repeat("22222/", 4) + "22222": "does not fit"} {
 		b.click(".game .choices button")
 		eval[string](b, `location.hash = %q`, address)
-		b.awaitText(".game .message", want)
+		b.await(`history.state?.boardShown`)
+		b.wantText(".game .message", want)
+		b.wantVisible(".game .share", strings.Contains(address, "level"))
 	}
 }
 
@@ -130,6 +137,67 @@ func TestWidgetsObeyAWidth(t *testing.T) {
 			if got := b.width(selector); got != want {
 				t.Errorf("%s is %v px wide on a screen of %d", selector, got, r.width)
 			}
+		}
+	}
+}
+
+func TestBackKeepsThePressesAndTheReadingPlace(t *testing.T) {
+	const own = "010/111/010"
+	b := files{
+		"index.md.tmpl": `{{flipGame "111/111/111" "110/111/011" | id "play"}}` + strings.Repeat("\n\nText.", 40) + " [Four](#fig-four)" + strings.Repeat("\n\nText.", 40) + "\n" + fourGlasses,
+	}.open(t, phone)
+	if unit := eval[string](b, `getComputedStyle(document.querySelector(".choices [aria-pressed=false] .unit")).fontSize`); unit != "11px" {
+		t.Errorf("a level's unit is %s high", unit)
+	}
+	eval[string](b, `location.hash = "play=%s"`, own)
+	b.await(`document.querySelector(".share").checkVisibility()`)
+	m := newMatch(b, ".game", own, flip.Rules{})
+	m.tap(flip.Cell{Row: 1, Column: 2})
+	link := b.reach(`p a[href="#fig-four"]`, 0)
+	place := eval[float64](b, "scrollY")
+	b.tapAt(link)
+	b.await(`location.hash === "#fig-four" && scrollY > %v`, place)
+	for _, goBack := range []func(){
+		func() {
+			eval[bool](b, `new Promise((done) => (addEventListener("hashchange", () => done(true)), history.back()))`)
+		},
+		func() { b.do(chromedp.Reload()) }, // as Back from another page may
+	} {
+		goBack()
+		m.wantBoard()
+		b.wantText(".game .score", "1 press")
+		b.await(`Math.abs(scrollY - %v) < 2`, place)
+	}
+}
+
+func TestTheCubeStandsUprightOnAPhone(t *testing.T) {
+	b, _ := openHTML(t, "flip board random --game cube", phone)
+	game := gameOf(t, "--game cube")
+	lights := game.Lights()
+	for _, r := range []reader{desktop, phone} {
+		b.emulate(r, "screen")
+		b.await(`document.querySelector(".lights").clientWidth > document.querySelector(".lights").clientHeight === %v`, r == desktop)
+		b.wantVisible(".folds", true)
+		cell := b.width(".lights button")
+		if cell < 34 {
+			t.Errorf("at %d px a button is %v px wide", r.width, cell)
+		}
+		spots := eval[[]spot](b, `[...document.querySelectorAll(".lights button")].map((light) => ({x: light.offsetLeft, y: light.offsetTop}))`)
+		neighbours := 0
+		for i, from := range spots {
+			for j, to := range spots[:i] {
+				across, down := math.Abs(from.X-to.X), math.Abs(from.Y-to.Y)
+				if min(across, down) > 2 || max(across, down) > 1.5*cell {
+					continue
+				}
+				neighbours++
+				if !slices.Contains(game.Toggles(lights[i]), lights[j]) {
+					t.Errorf("at %d px %v lies beside %v, which it does not toggle", r.width, lights[i], lights[j])
+				}
+			}
+		}
+		if want := 6*12 + 5*3; neighbours != want { // inside the faces, and across the five edges that are not cut
+			t.Errorf("at %d px %d pairs of lights lie side by side, want %d", r.width, neighbours, want)
 		}
 	}
 }

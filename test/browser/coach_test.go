@@ -4,15 +4,12 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 
+	"puzzlepress/internal/message"
 	"puzzlepress/solvers/auzzle"
 )
-
-// toMakeAMove is a little longer than the coach takes two taps to be one.
-const toMakeAMove = 650 * time.Millisecond
 
 // An owner holds a simulated puzzle, and can tell the coach only its magnets.
 type owner struct {
@@ -50,9 +47,6 @@ func (o *owner) tell(magnets string) {
 // enter taps each pair of magnets that is wrong.
 func (o *owner) enter(magnets string) {
 	o.Helper()
-	if o.entered() == magnets {
-		time.Sleep(toMakeAMove)
-	}
 	for i, entered := range []byte(o.entered()) {
 		if entered != magnets[i] {
 			o.clickNth(".coach .pieces button", i)
@@ -68,7 +62,7 @@ func (o *owner) obey() auzzle.Move {
 	if err != nil || len(moves) != 1 {
 		o.Fatalf("the coach says %q, and %q", o.text(".coach .headline"), o.text(".coach .message"))
 	}
-	o.wantText(".coach .detail", moves[0].Describe()[1:])
+	o.wantText(".coach .detail", message.Language{}.Say("auzzle.move.how", message.Text("move", name)))
 	o.state = o.state.Apply(moves...)
 	return moves[0]
 }
@@ -146,18 +140,6 @@ func TestTheCoachForgivesMistakes(t *testing.T) {
 	o.finish(plan)
 }
 
-// doubleTap taps a button twice, as fast as a finger does.
-func (b *tab) doubleTap(selector string) {
-	b.Helper()
-	eval[bool](b, `new Promise((done) => {
-		const tap = () => document.querySelector(%q).dispatchEvent(new MouseEvent("click", {bubbles: true}));
-		const first = performance.now();
-		tap();
-		while (performance.now() < first + 120); // a timer could be late on a busy machine
-		done(tap());
-	})`, selector)
-}
-
 func TestADoubleTapOnTheCoachIsOneTap(t *testing.T) {
 	o := newOwner(open(t, ownSite(t, `{{auzzleCoach}}`), phone), "0173/2456", 3)
 	plan := o.plan()
@@ -168,7 +150,6 @@ func TestADoubleTapOnTheCoachIsOneTap(t *testing.T) {
 		o.obey()
 	}
 	// However slow the second tap, the coach never supplies the solved view itself.
-	time.Sleep(toMakeAMove)
 	o.click(".coach .see")
 	o.wantText(".coach .headline", fmt.Sprintf("Move %d", len(plan)))
 	o.tell(o.magnets())

@@ -56,6 +56,8 @@ func TestAWidgetFitsTheHeightThatItTells(t *testing.T) {
 		{"flip board random --game orbix-2 --width 200", ".hint"},
 		{"flip board random --size 20x3 --shape torus", ".hint"},
 		{"glasses row 000 0000000000000 --flip 2", ".hint"},
+		{"flip board all-on --game orbix-2", ".own, .solve"},
+		{"glasses row 00000", ".shelf button"},
 		{"auzzle coach --bits 4", ".pieces button, .see"},
 		{"glasses steps 12 --title Twelve", ".next"},
 		{"auzzle solution 0173/2456", ".next"},
@@ -64,17 +66,20 @@ func TestAWidgetFitsTheHeightThatItTells(t *testing.T) {
 		t.Run(line, func(t *testing.T) {
 			b, picture := openHTML(t, line, phone)
 			eval[bool](b, `(%q.split(",").forEach((part) => document.querySelector(part).click()), true)`, c.longest)
-			for width, want := range map[int64]int{320: picture.PhoneHeight, 430: picture.PhoneHeight, 520: picture.Height, 700: picture.DesktopHeight, 1280: picture.DesktopHeight} {
+			for width, want := range map[int64]int{320: picture.PhoneHeight, 430: picture.PhoneHeight, 480: picture.Height, 520: picture.Height, 700: picture.DesktopHeight, 1280: picture.DesktopHeight} {
 				b.do(chromedp.EmulateViewport(width, 100))
 				b.await(`innerWidth === %d`, width)
 				eval[bool](b, `new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))`)
-				b.inspect()
-				if got := eval[int](b, `document.documentElement.scrollHeight`); got > want || (width == 430 || width == 700) && got < want-slack {
-					t.Errorf("at %d px it is %d px high, and tells %d", width, got, want)
+				fits := func() {
+					b.inspect()
+					b.wantNothingCutOff()
+					if got := eval[int](b, `document.documentElement.scrollHeight`); got > want || (width == 430 || width == 700) && got < want-slack {
+						t.Errorf("at %d px it is %d px high, and tells %d", width, got, want)
+					}
 				}
-				if cut := eval[string](b, `[...document.querySelectorAll(".message, .score, .controls button, .link, .advice > *")]
-					.filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent).join()`); cut != "" {
-					t.Errorf("at %d px this is cut off: %s", width, cut)
+				fits()
+				if width == 320 {
+					b.inEachFont(fits)
 				}
 			}
 			if lost := eval[string](b, `(document.querySelector("main").innerText.match(/undefined|NaN|[{}]/) ?? [""])[0]`); lost != "" {

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"puzzlepress/solvers/glasses"
 )
 
@@ -102,4 +104,24 @@ func TestGlassesHintsAgreeWithTheSolverOnEveryShortRow(t *testing.T) {
 			t.Fatalf("%+v: the page plays %v, and %d moves will do", p, got.Moves, want.Len())
 		}
 	}
+}
+
+func TestTheGlassesKeepTheHintAndTheChosenK(t *testing.T) {
+	b, _ := openHTML(t, "glasses row 0000", phone)
+	b.wantText(".message", "Or tap the glass to leave out")
+	b.choose(0, "9")
+	b.choose(1, "2")
+	for _, c := range [][2]string{{"3", "2"}, {"1", "1"}, {"10", "2"}} {
+		b.choose(0, c[0])
+		if got := eval[string](b, `document.querySelectorAll("select")[1].value`); got != c[1] {
+			t.Errorf("with %s glasses, K is %s", c[0], got)
+		}
+	}
+	b.click(".hint")
+	b.clickNth(".hinted", 0)
+	b.wantText(".message", "Turn glasses 1 and 2")
+	b.clickNth(".hinted", 1)
+	b.wantVisible(".hinted", false)
+	b.do(chromedp.Reload())
+	b.wantRow("1100000000")
 }

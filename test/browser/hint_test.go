@@ -207,6 +207,8 @@ func TestAnUndecidedBoardIsSentBackToOneThatCanBeWon(t *testing.T) {
 func TestALongSearchLeavesThePageUsable(t *testing.T) {
 	b, _ := openHTML(t, "flip board all-on --size 5 --states 4 --press unlit --goal on", desktop)
 	eval[string](b, `location.hash = "board=33300/30313/23011/02223/31110"`)
+	b.await(`document.querySelector(".solution").checkVisibility()`)
+	b.click(".solution")
 	b.awaitText(".message", "Thinking")
 	b.click(".own")
 	b.click(".clear")

@@ -32,8 +32,13 @@ func TestEveryPageForEveryReader(t *testing.T) {
 				}
 				b.wantVisible(".live", page != "index")
 				b.wantVisible(".coach-absent", false)
-				b.emulate(desktop, "print")
-				wantStills(b)
+				if how == "file" {
+					b.emulate(smallest, "screen")
+					b.inEachFont(func() { b.inspect(); b.wantNothingCutOff() })
+					b.emulate(onPaper, "print")
+					b.inEachFont(b.inspect)
+					b.wantNothingToPress()
+				}
 			})
 		}
 	}
@@ -53,6 +58,18 @@ func wantScheme(b *tab, scheme string) {
 		dark.push(getComputedStyle(document.body).backgroundColor !== "rgb(255, 255, 255)");
 		return images.length > 0 && dark.every((is) => is === %t);
 	})()`, scheme == "dark")
+}
+
+// wantNothingToPress checks that paper gets no controls, and one picture or widget in each figure.
+func (b *tab) wantNothingToPress() {
+	b.Helper()
+	if shown := eval[string](b, `[...document.querySelectorAll(".controls, .choices, .link, .player")].filter((e) => e.checkVisibility()).map((e) => e.className).join()`); shown != "" {
+		b.Errorf("paper gets %s", shown)
+	}
+	if wrong := eval[string](b, `[...document.querySelectorAll("figure:has(> .zoom)")]
+		.filter((figure) => [...figure.querySelectorAll(".zoom, .live")].filter((e) => e.checkVisibility()).length !== 1).map((figure) => figure.id).join()`); wrong != "" {
+		b.Errorf("these figures print twice, or not at all: %s", wrong)
+	}
 }
 
 // wantStills checks that every figure shows its picture, and no controls.

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"image/color"
 	"image/png"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -62,5 +64,37 @@ func (b *tab) printsGlassesOnWhite() {
 	}
 	if dark > 100 || red < 100 {
 		b.Errorf("%d pixels are dark and %d red; want glasses on white", dark, red)
+	}
+}
+
+func TestAnEmbeddedWidgetPrintsAsItStands(t *testing.T) {
+	needChromium(t)
+	dir := t.TempDir()
+	drawHTML(t, dir, "board.html", "flip board 010/111/010 --theme club.yaml")
+	drawHTML(t, dir, "coach.html", "auzzle coach")
+	const post = `<!doctype html><link rel="icon" href="data:,"><iframe src="board.html" width="300" height="600"></iframe><iframe src="coach.html" width="340" height="600"></iframe>`
+	must(t, os.WriteFile(filepath.Join(dir, "post.html"), []byte(post), 0o666))
+	b := open(t, served(t, dir)+"post.html", desktop)
+	b.emulate(desktop, "")
+	count := func() (pink, blue int) {
+		sheet, err := png.Decode(bytes.NewReader(b.printed("pdftoppm", "-png", "-r", "40", "-singlefile", "-")))
+		must(t, err)
+		for y := range sheet.Bounds().Dy() {
+			for x := range sheet.Bounds().Dx() {
+				c := color.RGBAModel.Convert(sheet.At(x, y)).(color.RGBA)
+				if c.R > 200 && c.G < 100 && c.B > 100 {
+					pink++
+				} else if c.B > 150 && c.R < 60 {
+					blue++
+				}
+			}
+		}
+		return pink, blue
+	}
+	lit, pulledIn := count()
+	eval[bool](b, `frames[0].document.querySelector("button.lit").click() ?? frames[1].document.querySelector(".pieces button").click() ?? true`)
+	litAfter, pulledInAfter := count()
+	if lit < 200 || litAfter == lit || pulledInAfter < pulledIn+20 {
+		t.Errorf("lit lights take %d pixels and then %d, and magnets that are pulled in %d and then %d", lit, litAfter, pulledIn, pulledInAfter)
 	}
 }

@@ -171,10 +171,26 @@ func TestTheLanguageSetsWordsAndDirection(t *testing.T) {
 	b.wantText(`[lang="it"] figcaption`, "Fig. <1>.")
 }
 
-func TestAWideTableShowsThatItScrolls(t *testing.T) {
-	b := files{"index.md.tmpl": wideTable + `{{table (list "a") (list 1)}}`}.open(t, phone)
+func TestWideTablesAndCodeShowThatTheyScroll(t *testing.T) {
+	cells := func(text string) string { return "\n" + strings.Repeat("| "+text+" ", 5) + "|" }
+	b := files{"index.md.tmpl": wideTable + `{{table (list "a") (list 1)}}` + "\n" + cells("Day | Note") + cells("- | -") + cells("2024-05-01 | A note of a good few words") +
+		"\n\n```\nshort\n```\n\n```\n" + strings.Repeat("long ", 30) + "\n```\n"}.open(t, phone)
 	b.await(`document.querySelector("#table-1 .scroll-hint").checkVisibility()`)
 	b.wantVisible("#table-2 .scroll-hint", false)
+	if got := eval[[]bool](b, `[...document.querySelectorAll("pre")].map((code) => code.previousElementSibling.matches(".scroll-hint:not([hidden])"))`); !slices.Equal(got, []bool{false, true}) {
+		t.Errorf("the short code and the long have hints: %v", got)
+	}
+	b.inEachFont(func() {
+		b.inspect()
+		lines := eval[[]int](b, `[...[...document.querySelectorAll("tr")].at(-1).cells].map((cell) => {
+			const text = new Range();
+			text.selectNodeContents(cell);
+			return text.getClientRects().length;
+		})`)
+		if len(lines) != 10 || lines[0] != 1 || lines[1] > 3 {
+			t.Errorf("the dates and the notes take these lines: %v", lines)
+		}
+	})
 	if left := eval[float64](b, `document.querySelector(".scroll").scrollLeft = 500, document.querySelector("td").getBoundingClientRect().left`); left < 0 {
 		t.Errorf("the first column has scrolled to %v", left)
 	}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
@@ -35,6 +36,7 @@ var (
 	desktop  = reader{width: 1280, scheme: "light"}
 	phone    = reader{width: 375, scheme: "dark"}
 	smallest = reader{width: 320, height: 568, scheme: "light"}
+	onPaper  = reader{width: 642, scheme: "light"} // A4, inside its margins
 )
 
 // A tab is one open page. Whatever went wrong in it fails the test at the end.
@@ -138,12 +140,40 @@ func (b *tab) click(selector string) { b.Helper(); b.clickNth(selector, 0) }
 
 func (b *tab) clickNth(selector string, n int) {
 	b.Helper()
-	at := eval[[2]float64](b, `{
+	b.tapAt(b.reach(selector, n))
+}
+
+// A spot is a point of the window.
+type spot struct{ X, Y float64 }
+
+// reach scrolls to a control, and returns its middle. A key ends any double tap, so a test need not pause between taps as a reader does.
+func (b *tab) reach(selector string, n int) spot {
+	b.Helper()
+	return eval[spot](b, `{
+		dispatchEvent(new KeyboardEvent("keydown", {key: "Shift"}));
 		const element = document.querySelectorAll(%q)[%d];
 		element.scrollIntoView({block: "nearest", behavior: "instant"});
 		const box = element.getBoundingClientRect();
-		[box.x + box.width / 2, box.y + box.height / 2] }`, selector, n)
-	b.do(chromedp.MouseClickXY(at[0], at[1]))
+		({x: box.x + box.width / 2, y: box.y + box.height / 2}) }`, selector, n)
+}
+
+// tapAt taps some spots, 120 ms apart by the page's clock, however busy the machine is.
+func (b *tab) tapAt(spots ...spot) {
+	b.Helper()
+	start := time.Now()
+	for i, at := range spots {
+		when := input.TimeSinceEpoch(float64(start.UnixMilli()+120*int64(i)) / 1000)
+		for _, kind := range []input.DispatchMouseEventType{"mousePressed", "mouseReleased"} {
+			_, err := chromedp.Call(b.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: at.X, Y: at.Y, Button: "left", ClickCount: 1, Timestamp: when})
+			must(b.T, err)
+		}
+	}
+}
+
+func (b *tab) doubleTap(selector string) {
+	b.Helper()
+	at := b.reach(selector, 0)
+	b.tapAt(at, at)
 }
 
 func (b *tab) press(keys ...string) {
@@ -193,6 +223,15 @@ func (b *tab) inspect() {
 	}
 }
 
+// wantNothingCutOff checks that each widget's words fit their room.
+func (b *tab) wantNothingCutOff() {
+	b.Helper()
+	if cut := eval[string](b, `[...document.querySelectorAll(".live :is(.message, .score, .controls, .controls button, .link, .advice > *, .settings, .columns > :not(.side) > .name)")]
+		.filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent).join()`); cut != "" {
+		b.Errorf("at %d px this is cut off: %s", eval[int](b, "innerWidth"), cut)
+	}
+}
+
 // systemFonts stand for what a reader's device may have: one wide, and one with serifs and tall lines.
 // Each ends in a family that every machine has.
 var systemFonts = []string{`"DejaVu Sans", Verdana, monospace`, `"Noto Serif", serif`}
@@ -200,7 +239,7 @@ var systemFonts = []string{`"DejaVu Sans", Verdana, monospace`, `"Noto Serif", s
 // inEachFont runs a check with the page's text in each of the systemFonts, and then puts its own fonts back.
 func (b *tab) inEachFont(check func()) {
 	b.Helper()
-	const setFont = `["--sans", "--serif"].forEach((name) => document.documentElement.style.setProperty(name, %q)) ?? true`
+	const setFont = `["--sans", "--serif", "--mono"].forEach((name) => document.documentElement.style.setProperty(name, %q)) ?? true`
 	for _, font := range systemFonts {
 		b.Logf("in %s", font)
 		eval[bool](b, setFont, font)

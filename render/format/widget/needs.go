@@ -18,10 +18,8 @@ import (
 )
 
 var (
-	needed = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?m)^(?:/// <reference path="|// style: )([\w.-]+)`)
-	})
-	said = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\bsay\("([\w.-]+)"`) })
+	needed = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^/// <reference path="([\w.-]+)`) })
+	said   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\bsay\("([\w.-]+)"`) })
 )
 
 // source returns a built-in script or stylesheet, or "" for a name that is not one.

@@ -3,6 +3,7 @@ package auzzle
 import (
 	"cmp"
 	_ "embed"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
@@ -63,16 +64,26 @@ func auzzleCoach(s puzzle.Setting, lines ...string) (_ *puzzle.Widget, err error
 // A choice is one of the puzzles that a coach knows.
 type choice struct{ Key, Label string }
 
-// A wording says how to make a move. The markup also has the English clause, which the first release's script reads.
+// A wording says how to make a move, and which move takes it back.
 type wording struct {
-	Move auzzle.Move
-	How  string
+	How     string `json:"how"`
+	Inverse string `json:"inverse"`
+}
+
+// wordings returns those of all the moves, by name, as JSON.
+func wordings(lang message.Language) string {
+	all := map[string]wording{}
+	for _, move := range auzzle.Moves() {
+		all[move.String()] = wording{lang.Say("auzzle.move.how", message.Text("move", move.String())), move.Inverse().String()}
+	}
+	data, _ := json.Marshal(all) // it is only text
+	return string(data)
 }
 
 func coach(s puzzle.Setting, sets ...*auzzle.Puzzle) (*puzzle.Widget, error) {
 	var view struct {
 		Choices []choice
-		Moves   []wording
+		Moves   string
 	}
 	moves, err := movePictures(s, sets[0])
 	if err != nil {
@@ -93,9 +104,7 @@ func coach(s puzzle.Setting, sets ...*auzzle.Puzzle) (*puzzle.Widget, error) {
 		}
 		data = append(data, strategy, held)
 	}
-	for _, move := range auzzle.Moves() {
-		view.Moves = append(view.Moves, wording{move, s.Lang.Say("auzzle.move.how", message.Text("move", move.String()))})
-	}
+	view.Moves = wordings(s.Lang)
 	widget, err := puzzle.NewWidget("coach", coachMarkup, s.Lang, view)
 	widget.Data, widget.Markdown = data, "> "+s.Lang.Say("auzzle.coach.elsewhere")+" `puzzlepress coach auzzle`."
 	widget.Title, widget.Alt = s.Lang.Say("auzzle.coach.name"), s.Lang.Say("auzzle.coach.about")

@@ -35,7 +35,7 @@ func heldPictures(s puzzle.Setting, pieces *auzzle.Puzzle) (puzzle.Script, error
 	})
 }
 
-// pictures sets drawings side by side in one SVG, where they share their symbols, and gives it to coach-held.css.
+// pictures sets drawings side by side in one SVG, where they share their symbols, and gives it to coach.css.
 func pictures(s puzzle.Setting, selector string, draw func(*figure.Context) []*scene.Group) (puzzle.Script, error) {
 	rule := func(t theme.Theme) (string, error) {
 		t.Background = t.Panel // the coach's own, which shadows fade into

@@ -2,7 +2,6 @@ package flip
 
 import (
 	"math"
-	"slices"
 	"strconv"
 
 	"puzzlepress/render/figure"
@@ -158,18 +157,8 @@ func (p *plate) layWraps() {
 	}
 }
 
-// layFolds joins, across the four corners round the front, the rows and columns that meet when the net is folded.
+// layFolds joins the rows and columns of a cube that meet when its net is folded.
 func (p *plate) layFolds() {
-	front := p.plan.Faces[slices.IndexFunc(p.plan.Faces, func(f flip.Face) bool { return f.Name == "front" })]
-	box := p.plan.Face(front).Grow(arrange.FaceGap)
-	var arcs scene.Path
-	for quarter, corner := range []scene.Point{box.Max, {X: box.Min.X, Y: box.Max.Y}, box.Min, {X: box.Max.X, Y: box.Min.Y}} {
-		for i := 0; i < front.Side; i += int(math.Ceil(9 / p.cell)) {
-			radius, start := (float64(i)+0.5)*p.cell, float64(quarter)*math.Pi/2
-			middle := p.point(corner)
-			arcs = arcs.MoveTo(middle.Polar(radius, start).Polar(arrange.FaceGap*p.cell, start-math.Pi/2)).
-				Arc(middle, radius, radius, start, math.Pi/2).LineTo(middle.Polar(radius, start+math.Pi/2).Polar(arrange.FaceGap*p.cell, start+math.Pi))
-		}
-	}
+	arcs := p.onPlate(p.plan.Folds(int(math.Ceil(9 / p.cell))))
 	p.back.Stroke(arcs, p.Background.Mix(p.Muted, 0.45), hairline(p.cell))
 }

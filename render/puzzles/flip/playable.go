@@ -9,6 +9,7 @@ import (
 
 	"puzzlepress/internal/message"
 	"puzzlepress/render/puzzle"
+	"puzzlepress/render/puzzles/flip/arrange"
 	"puzzlepress/solvers/flip"
 )
 
@@ -37,9 +38,11 @@ type level struct {
 	Target    []int      `json:"target,omitempty"`
 	Symmetric bool       `json:"symmetric"`
 	Plan      plan       `json:"plan"`
+	// Upright is a cube's plan for a phone.
+	Upright *plan `json:"upright,omitempty"`
 }
 
-// A choice is the text of a board's button. A phone shows the unit only for the chosen one.
+// A choice is the text of a board's button. A phone sets the unit under the number.
 type choice struct{ Name, Unit string }
 
 // checkPlayable refuses a game that is too large to play.
@@ -65,11 +68,15 @@ func playWidget(s puzzle.Setting, boards []playableBoard) (*puzzle.Widget, error
 	var most puzzle.Size
 	for i, board := range boards {
 		levels[i] = board.level(!s.Unnumbered)
-		if choices[i].Name = cmp.Or(board.Label, s.Lang.Say("flip.game.board", message.Int("number", i+1))); board.Label == "" && board.Solution != nil {
+		choices[i].Name = cmp.Or(board.Label, s.Lang.Say("flip.game.board", message.Int("number", i+1)))
+		if board.Label == "" && board.Solution != nil {
 			presses := len(board.Solution.Presses)
 			choices[i] = choice{s.Lang.Number(presses), s.Lang.Say("flip.game.unit", message.Int("presses", presses))}
 		}
 		size := levels[i].Plan.size(s, controls)
+		if upright := levels[i].Upright; upright != nil {
+			size.Phone = upright.size(s, controls).Desktop // it serves screens a little wider than a phone's, too
+		}
 		most = puzzle.Size{Width: max(most.Width, size.Width), Phone: max(most.Phone, size.Phone), Desktop: max(most.Desktop, size.Desktop)}
 	}
 	data, err := json.Marshal(levels)
@@ -85,7 +92,7 @@ func playWidget(s puzzle.Setting, boards []playableBoard) (*puzzle.Widget, error
 }
 
 func (b playableBoard) level(numbered bool) level {
-	game, rules := b.Game, b.Game.Rules()
+	game, rules, arranged := b.Game, b.Game.Rules(), arrange.Of(b.Game)
 	lights, buttons := numbering(game.Lights()), numbering(game.Buttons())
 	states := func(board flip.Board) []int {
 		all := []int{}
@@ -96,7 +103,10 @@ func (b playableBoard) level(numbered bool) level {
 	}
 	l := level{
 		Columns: game.Size().Columns, Press: rules.Press, Goal: rules.Goal, Lit: states(b.Start),
-		States: game.States(), Symmetric: game.Symmetric(), Plan: planOf(game, numbered),
+		States: game.States(), Symmetric: game.Symmetric(), Plan: planOf(arranged, numbered),
+	}
+	if arranged.Kind == flip.CubeNet {
+		l.Upright = new(planOf(arranged.Upright(), numbered))
 	}
 	if rules.Goal != flip.GoalOff && rules.Goal != flip.GoalOn {
 		l.Goal, l.Target = "pattern", states(game.Goal())

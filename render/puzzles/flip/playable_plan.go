@@ -1,8 +1,6 @@
 package flip
 
 import (
-	"slices"
-
 	"puzzlepress/render/format/svg"
 	"puzzlepress/render/puzzle"
 	"puzzlepress/render/puzzles/flip/arrange"
@@ -13,7 +11,7 @@ import (
 const (
 	// The most pixels that a cell takes, and that a board takes across and down.
 	cellPixels, widestPixels, tallestPixels = 64, 600, 480
-	// numberPixels is the room for numbers above and to the left, in game-board.css.
+	// numberPixels is the room for numbers above and to the left, in game.css.
 	numberPixels = 20
 	// echoBand is the room, in cells, for the lights of the opposite edge on a board that wraps.
 	echoBand = 0.42
@@ -76,8 +74,8 @@ func (p *plan) draw(name string, path scene.Path, stroke float64) {
 	}
 }
 
-func planOf(game *flip.Game, numbered bool) plan {
-	a := arrange.Of(game)
+func planOf(a *arrange.Plan, numbered bool) plan {
+	game := a.Game
 	plate, rim := a.Plate()
 	var band scene.Point
 	if a.WrapsAcross {
@@ -92,10 +90,14 @@ func planOf(game *flip.Game, numbered bool) plan {
 	p := plan{Rows: game.Size().Rows, Free: a.Free(), corner: band.Add(rim, rim)}
 	p.Width, p.Height = hundredths(a.Width+2*p.corner.X), hundredths(a.Height+2*p.corner.Y)
 	p.Pixels = scene.Round(p.Width * min(cellPixels, widestPixels/p.Width, tallestPixels/p.Height))
+	if a.Kind == flip.CubeNet {
+		p.draw("folds", a.Folds(1), 0.035)
+	}
 	p.draw("plate", plate, 2*rim)
 	var near, far scene.Path
 	for _, wire := range a.Wires {
-		if line := scene.Line(a.Button(wire.Button), a.Light(wire.Light)); wire.Far {
+		line := scene.Line(a.Button(wire.Button), a.Light(wire.Light))
+		if wire.Far {
 			far = append(far, line...)
 		} else {
 			near = append(near, line...)
@@ -147,19 +149,34 @@ func (p *plan) wrap(a *arrange.Plan) {
 }
 
 // number sets the numbers of rows and columns along the edges, or where hexagons slant, before the first light of each.
+// The back of an upright cube lies out of line with its rows and columns, so it has numbers of its own.
 func (p *plan) number(a *arrange.Plan) {
-	lights := a.Game.Lights()
-	for i, light := range lights {
-		left, top := p.Lights[i].point, p.Lights[i].point
-		left.X, top.Y = 0, 0
-		if a.Kind == flip.HexCells && p.Echoes == nil {
+	type line struct {
+		side   string
+		number int
+		turned bool
+	}
+	numbered := map[line]bool{}
+	add := func(l line, at point) {
+		if !numbered[l] {
+			numbered[l] = true
+			p.Numbers = append(p.Numbers, cssNumber{at, l.side, l.number})
+		}
+	}
+	for i, light := range a.Game.Lights() {
+		left, top, turned := point{0, p.Lights[i].Y}, point{p.Lights[i].X, 0}, a.Turned(light)
+		switch {
+		case a.Kind == flip.HexCells && p.Echoes == nil:
 			left, top = p.at(a.Light(light).Add(-0.62, 0)), p.at(a.Light(light).Add(0.42, -0.54))
+		case turned:
+			left.X = p.at(a.Light(light).Add(0.5-float64(a.Faces[0].Side), 0)).X - arrange.ShapedRim
+			top.Y = p.Height
 		}
-		if !slices.ContainsFunc(lights[:i], func(c flip.Cell) bool { return c.Row == light.Row }) {
-			p.Numbers = append(p.Numbers, cssNumber{left, "row", light.Row})
-		}
-		if !slices.ContainsFunc(lights[:i], func(c flip.Cell) bool { return c.Column == light.Column }) {
-			p.Numbers = append(p.Numbers, cssNumber{top, "column", light.Column})
+		add(line{"row", light.Row, turned}, left)
+		if turned {
+			add(line{"column-below", light.Column, turned}, top)
+		} else {
+			add(line{"column", light.Column, turned}, top)
 		}
 	}
 }

@@ -101,10 +101,16 @@ func (f *Rule) Draw(c *figure.Context) (*figure.Drawing, error) {
 	alt := []string{c.Say("flip.sentence", message.Text("heading", say(c, game, "flip.rule.title"))), note}
 	for i, button := range f.buttons {
 		toggles := c.Say("flip.rule.toggles", message.Int("lights", len(game.Toggles(button))))
-		panels = append(panels, p.labelled(p.after(game.Blank(), button),
+		before := game.Blank()
+		barred := !game.Legal(before, button)
+		if barred {
+			before = before.Toggle(button)
+		}
+		panels = append(panels, p.labelled(p.after(before, button),
 			p.label(sayButton(c.Lang, game, button), c.Strong(figure.Body)), p.label(toggles, muted)))
 		if i < mostSpelt && countLights(game) <= MostSpelt {
-			alt = append(alt, c.Say("flip.rule.example", buttonArg(c, game, "button", button), message.Text("board", game.Apply(game.Blank(), button).String())))
+			alt = append(alt, c.Say("flip.rule.example", buttonArg(c, game, "button", button), message.Flag("lit", barred),
+				message.Text("board", game.Apply(before, button).String())))
 		}
 	}
 	words := wordsOf(c, game, say(c, game, "flip.rule.title"), alt...)

@@ -13,7 +13,8 @@ func (f *Board) Widget(s puzzle.Setting) (*puzzle.Widget, error) {
 	boards := make([]playableBoard, len(f.boards))
 	for i := range boards {
 		b := &boards[i]
-		if b.Game, b.Start = f.games[i], f.boards[i]; i < len(f.Label) {
+		b.Game, b.Start = f.games[i], f.boards[i]
+		if i < len(f.Label) {
 			b.Label = f.Label[i]
 		}
 		err := checkPlayable(b.Game)

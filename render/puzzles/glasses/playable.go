@@ -55,7 +55,8 @@ func playWidget(s puzzle.Setting, problems []glasses.Problem, labels []string) (
 	for n := range most {
 		view.Counts = append(view.Counts, n+1)
 	}
-	if view.Tiers = (most + playableShelf - 1) / playableShelf; view.Tiers > 1 {
+	view.Tiers = (most + playableShelf - 1) / playableShelf
+	if view.Tiers > 1 {
 		view.Tier = stackedTier
 	}
 	data, err := json.Marshal(rounds)

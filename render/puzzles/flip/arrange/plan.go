@@ -43,6 +43,8 @@ type Plan struct {
 	holes bool
 	// solid says that the lights lie on a ball.
 	solid bool
+	// upright says that a cube's back lies under its other faces.
+	upright bool
 	// tray holds the buttons that stand apart.
 	tray scene.Box
 }
@@ -89,8 +91,7 @@ func (p *Plan) Light(c flip.Cell) scene.Point {
 	case flip.HexCells:
 		x, y = x-y/2, y*HexRow
 	case flip.CubeNet:
-		side := p.Faces[0].Side
-		x, y = x+FaceGap*float64((c.Column-1)/side), y+FaceGap*float64((c.Row-1)/side)
+		x, y = p.onNet(c)
 	default:
 	}
 	return p.first.Add(x, y)
@@ -111,12 +112,6 @@ func (p *Plan) Cell(middle scene.Point) scene.Box {
 		half /= HexRow
 	}
 	return scene.Box{Min: middle.Add(-0.5, -half), Max: middle.Add(0.5, half)}
-}
-
-// Face returns the box of a face of a cube.
-func (p *Plan) Face(f flip.Face) scene.Box {
-	corner := p.Light(f.Corner)
-	return scene.BoxAt(corner.X-0.5, corner.Y-0.5, float64(f.Side), float64(f.Side))
 }
 
 // Plate returns what lies behind the lights and buttons: fill the path, and widen it by the rim with a round stroke.
