@@ -1,12 +1,15 @@
 package markdown
 
 import (
+	"bufio"
+	"bytes"
+	"html"
 	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	goldhtml "github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 )
 
 // Lines converts between the offsets in a text and the numbers of its lines.
@@ -65,5 +68,13 @@ func RawText(n ast.Node, source []byte) (text string, start int) {
 // Unescape resolves the backslash escapes and entities that goldmark leaves in
 // an image's Destination. An HTML tokenizer's attributes do not need it.
 func Unescape(destination []byte) string {
-	return string(util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(destination))))
+	if !bytes.ContainsAny(destination, `\&`) {
+		return string(destination)
+	}
+	// goldmark's writer resolves both in one pass, so that what one yields is never read as the other.
+	var escaped strings.Builder
+	w := bufio.NewWriterSize(&escaped, len(destination))
+	goldhtml.DefaultWriter.Write(w, destination)
+	_ = w.Flush() // a Builder cannot fail
+	return html.UnescapeString(escaped.String())
 }
