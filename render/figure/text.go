@@ -2,11 +2,9 @@ package figure
 
 import (
 	"strings"
-	"unicode"
-
-	"github.com/go-text/typesetting/segmenter"
 
 	"puzzlepress/render/scene"
+	"puzzlepress/render/typeset"
 )
 
 const leading = 1.32
@@ -63,72 +61,21 @@ func (c *Context) Paragraph(text string, style Style, width float64, align scene
 
 // Wrap breaks text into as few lines as fit the width, and evens them out so
 // that the last is not a lone word. A newline always breaks.
-func (c *Context) Wrap(text string, style Style, width float64) []string {
-	var all []string
+func (c *Context) Wrap(text string, style Style, width float64) (lines []string) {
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		words := c.measure(paragraph, style, width)
-		space := c.Text(" ", style).Width()
-		lines := fill(words, space, width)
-		for narrower := width * 0.97; len(lines) > 1 && narrower > width/2; narrower *= 0.97 {
-			even := fill(words, space, narrower)
-			if len(even) > len(lines) {
-				break
-			}
-			lines = even
-		}
-		all = append(all, lines...)
-	}
-	return all
-}
-
-type word struct {
-	text  string
-	width float64
-	// joined is for a part of a word that was too long for a line.
-	joined bool
-}
-
-// measure splits text at spaces, so that a board or a hyphenated name stays whole. A word
-// wider than a line breaks where Unicode allows, and failing that between its characters.
-func (c *Context) measure(text string, style Style, width float64) (words []word) {
-	add := func(text string, joined, always bool) bool {
-		w := c.Text(text, style).Width()
-		if always = always || w <= width+1e-6; always {
-			words = append(words, word{text, w, joined})
-		}
-		return always
-	}
-	var parts, characters segmenter.Segmenter
-	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' }) {
-		if add(field, false, false) {
+		paragraph = strings.Join(strings.FieldsFunc(paragraph, func(r rune) bool { return r == ' ' || r == '\t' || r == '\r' }), " ")
+		if paragraph == "" || !c.ShowsText() {
+			lines = append(lines, "")
 			continue
 		}
-		parts.Init([]rune(field))
-		for lines := parts.LineIterator(); lines.Next(); {
-			if part := lines.Line(); !add(string(part.Text), part.Offset > 0, false) {
-				characters.Init(part.Text)
-				for each := characters.GraphemeIterator(); each.Next(); {
-					add(string(each.Grapheme().Text), part.Offset+each.Grapheme().Offset > 0, true)
-				}
-			}
+		for _, line := range typeset.Plain(paragraph, c.Type(style)).Even(width, 0.5) {
+			lines = append(lines, line.String())
 		}
-	}
-	return words
-}
-
-func fill(words []word, space, width float64) []string {
-	lines, used := []string{""}, 0.0
-	for i, w := range words {
-		glue, gap := " ", space
-		if w.joined || i == 0 {
-			glue, gap = "", 0
-		}
-		if i > 0 && w.width > 0 && used+gap+w.width > width+1e-6 {
-			lines, used = append(lines, w.text), w.width
-			continue
-		}
-		lines[len(lines)-1] += glue + w.text
-		used += gap + w.width
 	}
 	return lines
+}
+
+// Type returns a style as the typeset package takes it.
+func (c *Context) Type(style Style) typeset.Type {
+	return typeset.Type{Fonts: c.Fonts, Bold: style.Bold, Color: style.Color, Size: style.Size, Leading: leading}
 }

@@ -77,7 +77,7 @@ func (v *canvas) notes(kind typeset.Type, width, height float64) *scene.Group {
 			if ems > 1.3*longestLine && len(texts) > 1 {
 				x, y, column = float64(i)*(ems+gutter)/2*kind.Size, 0, (ems-gutter)/2
 			}
-			block := text.Block(column * kind.Size)
+			block := text.Block(column*kind.Size, scene.Start)
 			g.Place(block, x, y)
 			g.Height = max(g.Height, y+block.Height)
 		}

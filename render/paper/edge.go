@@ -101,7 +101,7 @@ func (v *canvas) spine(ink scene.Color, width float64) {
 	column, length := width-2*pad, v.height-2*edgePadding
 	large, small := v.bandTypes(ink)
 	notes := v.notes(small.At(min(small.Size, column/leastEms)), column, 0.45*length)
-	title := typeset.Fit(v.words.Title, large, length-spaced(notes, gap), 0.8*column, 0.03)
+	title := typeset.Fit(v.words.Title, large, typeset.Room{Width: length - spaced(notes, gap), Height: 0.8 * column, Least: 0.03})
 	v.group.Place(notes, pad, edgePadding)
 	left := 0.4 * (width - title.Height) // the tails of its letters take room on the right
 	v.group.Add(scene.Use{Group: title, Transform: scene.Turn(-math.Pi/2, scene.Point{}).Then(scene.Move(left, v.height-edgePadding))})
@@ -119,14 +119,14 @@ func (v *canvas) bandText(ink scene.Color, width, height float64) *scene.Group {
 	large, small := v.bandTypes(ink)
 	if height > 0.2 {
 		notes := v.notes(small, width, 0.42*height)
-		g.Place(typeset.Fit(v.words.Title, large, width, min(height-spaced(notes, gap), 0.42), 0.03), 0, 0)
+		g.Place(typeset.Fit(v.words.Title, large, typeset.Room{Width: width, Height: min(height-spaced(notes, gap), 0.42), Least: 0.03}), 0, 0)
 		g.Place(notes, 0, height-notes.Height)
 		return g
 	}
-	title := typeset.Fit(v.words.Title, large, 0.52*width, 0.92*height, 0.03)
+	title := typeset.Fit(v.words.Title, large, typeset.Room{Width: 0.52 * width, Height: 0.92 * height, Least: 0.03})
 	g.Place(title, 0, (height-title.Height)/2)
 	column := min(width-title.Width-gap, 0.56)
-	notes := typeset.Fit(strings.TrimSpace(v.words.About+" "+v.words.Caption), small, column, height, small.Size)
+	notes := typeset.Fit(strings.TrimSpace(v.words.About+" "+v.words.Caption), small, typeset.Room{Width: column, Height: height, Least: small.Size})
 	g.Place(notes, width-notes.Width, (height-notes.Height)/2)
 	return g
 }

@@ -75,7 +75,7 @@ func (v *canvas) window(x, y float64, size scene.Point) {
 func (v *canvas) galleryTitle(width, height float64) *scene.Group {
 	kind := v.text(typeface.Serif, 0.036)
 	kind.Fonts, kind.Leading = kind.Fonts.Italic(), 1.12
-	return typeset.Fit(v.words.Title, kind, width, height, 0.016)
+	return typeset.Fit(v.words.Title, kind, typeset.Room{Width: width, Height: height, Least: 0.016})
 }
 
 // wallLabel sets the title over the notes.
@@ -93,9 +93,9 @@ func (v *canvas) plateLabel(width float64) *scene.Group {
 	split := 0.44 * width
 	small := v.text(typeface.Serif, 0.0155)
 	title := v.galleryTitle(split-galleryGap, galleryLabel-0.035)
-	notes := typeset.Fit(strings.TrimSpace(v.words.About+" "+v.words.Caption), small, width-split, galleryLabel, small.Size)
+	notes := typeset.Fit(strings.TrimSpace(v.words.About+" "+v.words.Caption), small, typeset.Room{Width: width - split, Height: galleryLabel, Least: small.Size})
 	small.Tracking, small.Size, small.Color = 0.16, 0.0125, v.c.Theme.Muted
-	name := typeset.Fit(strings.ToUpper(v.words.Puzzle), small, split-galleryGap, small.Size, small.Size/2)
+	name := typeset.Fit(strings.ToUpper(v.words.Puzzle), small, typeset.Room{Width: split - galleryGap, Height: small.Size, Least: small.Size / 2})
 	g := scene.NewGroup(width, max(title.Height+spaced(name, 0.024), notes.Height))
 	g.Place(title, 0, 0)
 	g.Place(name, 0, spaced(title, 0.024))

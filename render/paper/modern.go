@@ -74,12 +74,12 @@ func (v *canvas) result(width, height, axis float64) *scene.Group {
 	const gap, leastText, leastType = numeralGap, 0.34, 0.02
 	words, accent := v.words, v.c.Theme.Accent
 	if words.Result.Number == "" {
-		return typeset.Fit(words.Title, v.headline(typeface.Black, 0.17).In(accent), width, height-0.02, leastType)
+		return typeset.Fit(words.Title, v.headline(typeface.Black, 0.17).In(accent), typeset.Room{Width: width, Height: height - 0.02, Least: leastType})
 	}
 	huge, large := v.headline(typeface.Black, 1).In(accent), v.headline(typeface.Black, 0.062)
 	huge.Tracking = -0.04
-	unit := typeset.Fit(words.Result.Unit, large.In(accent), width, 0.11, leastType)
-	title := typeset.Fit(words.Title, large, width, min(0.25, height/3), leastType)
+	unit := typeset.Fit(words.Result.Unit, large.In(accent), typeset.Room{Width: width, Height: 0.11, Least: leastType})
+	title := typeset.Fit(words.Title, large, typeset.Room{Width: width, Height: min(0.25, height/3), Least: leastType})
 	under := spaced(unit, gap) + spaced(title, 2*gap)
 	numeral := typeset.Numeral(words.Result.Number, huge, width, max(0, min(height-under, 0.62)))
 	g := scene.NewGroup(width, numeral.Height+under)
@@ -91,10 +91,10 @@ func (v *canvas) result(width, height, axis float64) *scene.Group {
 			x, left = axis, typeset.Numeral(words.Result.Number, huge, axis-gap, height)
 			g.Height = max(left.Height, 0.75*modernHead)
 		}
-		unit = typeset.Fit(words.Result.Unit, large.At(0.085).In(accent), width-x, 0.36*g.Height, leastType)
+		unit = typeset.Fit(words.Result.Unit, large.At(0.085).In(accent), typeset.Room{Width: width - x, Height: 0.36 * g.Height, Least: leastType})
 		g.Place(left, 0, 0)
 		// The unit comes first, so that it is read with its number.
-		title = typeset.Fit(words.Title, large, width-x, g.Height-spaced(unit, 1.5*gap), leastType)
+		title = typeset.Fit(words.Title, large, typeset.Room{Width: width - x, Height: g.Height - spaced(unit, 1.5*gap), Least: leastType})
 		g.Place(unit, x, 0)
 		g.Place(title, x, g.Height-title.Height)
 		return g

@@ -133,7 +133,7 @@ func (l *layout) indented(e *element, p *piece, left float64, first, joinsAbove 
 		inner := draw()
 		g := scene.NewGroup(left+inner.Width, inner.Height)
 		if first && e.Marker != "" && l.c.ShowsText() {
-			marker := typeset.Fit(e.Marker, l.body().In(l.c.Theme.Accent), indent*0.9, 2*em, 0)
+			marker := typeset.Fit(e.Marker, l.body().In(l.c.Theme.Accent), typeset.Room{Width: indent * 0.9, Height: 2 * em})
 			g.Place(marker, left-indent, l.body().Cap()-marker.Height)
 		}
 		if e.Quoted && !l.poster {
@@ -191,7 +191,7 @@ func lines(text *typeset.Text, all []typeset.Line, width float64) (pieces []*pie
 	}
 	for i, line := range all {
 		pieces = append(pieces, &piece{
-			gap: text.Type.LineGap(), height: text.Type.Cap(), keep: len(all) > 1 && (i == 0 || i == len(all)-2),
+			gap: text.Type.LineGap(), height: line.Height(), keep: len(all) > 1 && (i == 0 || i == len(all)-2),
 			draw: func() *scene.Group { return line.Draw(max(width, line.Width), scene.Start) },
 		})
 	}

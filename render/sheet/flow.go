@@ -158,7 +158,7 @@ func (l *layout) need(e *element, columns int) (width float64) {
 		least, most := e.tableWidths()
 		return max(across(least), min(across(most), measure))
 	default:
-		return max(leastCell/2, min(widest(e.text)+em, max(20*em, 0.9*measure/float64(columns))))
+		return max(leastCell/2, min(e.text.Widest()+em, max(20*em, 0.9*measure/float64(columns))))
 	}
 }
 

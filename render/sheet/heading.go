@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"math"
 	"strings"
 	"unicode"
 
@@ -12,8 +13,8 @@ import (
 // setHeading makes a heading smaller rather than break one of its words.
 func (l *layout) setHeading(e *element, width float64) []*piece {
 	text, top := e.text, 0.0
-	scale := max(min(1, width/max(text.Narrowest(), 1)), min(1, em/text.Type.Size))
-	if across := 0.995 * width / max(widest(text), 1); l.poster && e.Count == 1 && l.style == paper.Modern && across > 0.7 {
+	scale := text.Scale(typeset.Room{Width: width, Height: math.Inf(1), Least: em})
+	if across := 0.995 * width / max(text.Widest(), 1); l.poster && e.Count == 1 && l.style == paper.Modern && across > 0.7 {
 		scale = min(across, 1.9) // a title that nearly fits one line is set from margin to margin
 	}
 	ruled := e.Count == 2 && l.style == paper.Modern
@@ -29,7 +30,7 @@ func (l *layout) setHeading(e *element, width float64) []*piece {
 		numeral = typeset.Numeral(e.numeral, kind, width, 6.5*em)
 		top = 1.35*top + numeral.Height + 1.1*em
 	}
-	p := &piece{keep: true, banner: e.banner, height: top + scale*text.Height(len(text.Lines(width/scale)))}
+	p := &piece{keep: true, banner: e.banner, height: top + scale*typeset.Height(text.Lines(width/scale))}
 	if e.Count == 1 {
 		p.height += 0.12 * scale * text.Type.Size // for the tails of its letters
 	}
@@ -37,7 +38,7 @@ func (l *layout) setHeading(e *element, width float64) []*piece {
 		p.height += bannerFoot
 	}
 	p.draw = func() *scene.Group {
-		words := text.Block(width / scale).Scaled(scale)
+		words := text.Block(width/scale, scene.Start).Scaled(scale)
 		g := scene.NewGroup(words.Width, p.height)
 		if ruled {
 			g.Width = width

@@ -123,10 +123,10 @@ func (l *layout) number(s *scene.Scene, title string, page, pages int) {
 	kind := l.caption().At(0.85 * figure.Small * l.zoom())
 	room, width := s.Trim.Grow(-l.margin()*l.zoom()), l.width*l.zoom()
 	baseline := room.Max.Y + 0.45*l.margin()*l.zoom()
-	number := typeset.Fit(l.c.Say("sheet.page", message.Int("page", page), message.Int("pages", pages)), kind, width/2, kind.Size, 0)
+	number := typeset.Fit(l.c.Say("sheet.page", message.Int("page", page), message.Int("pages", pages)), kind, typeset.Room{Width: width / 2, Height: kind.Size})
 	s.Root.Place(number, room.Max.X-number.Width, baseline-number.Height)
-	if running := typeset.Plain(title, kind); page > 1 && widest(running) < width-number.Width-2*kind.Size {
-		s.Root.Place(running.Block(width), room.Min.X, baseline-kind.Cap())
+	if running := typeset.Plain(title, kind); page > 1 && running.Widest() < width-number.Width-2*kind.Size {
+		s.Root.Place(running.Block(width, scene.Start), room.Min.X, baseline-kind.Cap())
 	}
 }
 

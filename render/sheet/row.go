@@ -41,7 +41,7 @@ func (l *layout) rows(e *element) [][]*cell {
 
 // naturalWidth returns the width of a cell that has all the room it wants.
 func (c *cell) naturalWidth() float64 {
-	return max(c.natural.Group.Width, min(widest(c.caption), leastCell))
+	return max(c.natural.Group.Width, min(c.caption.Widest(), leastCell))
 }
 
 // foot returns the height that marks add under a cell's figure.
@@ -83,15 +83,15 @@ func (l *layout) setRow(e *element, width float64) (pieces []*piece) {
 			}
 			g := c.shown.Group
 			c.scale = min(c.width/g.Width, tallest/g.Height, largest)
-			if lines := len(c.caption.Lines(min(c.width, measure))); lines > 0 {
-				captions = max(captions, captionGap+c.caption.Height(lines))
+			if lines := c.caption.Lines(min(c.width, measure)); len(lines) > 0 {
+				captions = max(captions, captionGap+typeset.Height(lines))
 			}
 		}
 		height, foot := standLevel(cells, tallest)
 		pieces = append(pieces, &piece{gap: gutter, height: height + captions, draw: func() *scene.Group {
 			g, left := scene.NewGroup(0, height+captions), 0.0
 			for _, c := range cells {
-				picture, caption := c.shown.Group.Scaled(c.scale), c.caption.Block(min(c.width, measure))
+				picture, caption := c.shown.Group.Scaled(c.scale), c.caption.Block(min(c.width, measure), scene.Start)
 				inset := 0.0
 				if air := c.width - picture.Width; l.poster && len(cells) == 1 && air < 0.3*c.width {
 					inset = air / 2 // a picture that all but fills its column looks lopsided if it is flush

@@ -1,8 +1,6 @@
 package sheet
 
 import (
-	"math"
-
 	"puzzlepress/render/scene"
 	"puzzlepress/render/typeset"
 )
@@ -19,7 +17,7 @@ func (e *element) tableWidths() (least, most []float64) {
 	least, most = make([]float64, len(e.Aligns)), make([]float64, len(e.Aligns))
 	for _, row := range e.table {
 		for i, text := range row {
-			least[i], most[i] = max(least[i], text.Narrowest(), em), max(most[i], widest(text))
+			least[i], most[i] = max(least[i], text.Narrowest(), em), max(most[i], text.Widest())
 			if len(text.String()) == 0 {
 				most[i] = max(most[i], 4*em) // room to write an answer in
 			}
@@ -27,13 +25,6 @@ func (e *element) tableWidths() (least, most []float64) {
 		}
 	}
 	return least, most
-}
-
-func widest(text *typeset.Text) (width float64) {
-	for _, line := range text.Lines(math.Inf(1)) {
-		width = max(width, line.Width)
-	}
-	return width
 }
 
 func across(widths []float64) float64 {
@@ -59,7 +50,7 @@ func (l *layout) setTable(e *element, width float64) (rows []*piece) {
 	for n, row := range e.table {
 		height := 0.0
 		for i, text := range row {
-			height = max(height, text.Height(max(1, len(text.Lines(widths[i])))))
+			height = max(height, text.Type.Cap(), typeset.Height(text.Lines(widths[i])))
 		}
 		height += 2 * cellPadding
 		p := &piece{height: scale * height, keep: n == 0 && len(e.table) > 1}
@@ -69,9 +60,7 @@ func (l *layout) setTable(e *element, width float64) (rows []*piece) {
 		p.draw = func() *scene.Group {
 			g, left := scene.NewGroup(across(widths), height), 0.0
 			for i, text := range row {
-				for j, line := range text.Lines(widths[i]) {
-					g.Place(line.Draw(widths[i], e.Aligns[i]), left, cellPadding+text.Height(j+1)-text.Type.Cap())
-				}
+				g.Place(typeset.Stack(text.Lines(widths[i]), widths[i], e.Aligns[i]), left, cellPadding)
 				left += widths[i] + cellGap
 			}
 			under := rule(g.Width, 0.75, l.c.Theme.Rule)

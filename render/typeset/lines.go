@@ -1,7 +1,9 @@
 package typeset
 
 import (
+	"math"
 	"slices"
+	"strings"
 
 	"github.com/go-text/typesetting/segmenter"
 
@@ -18,21 +20,20 @@ type Line struct {
 
 // Lines breaks the text into as few lines as fit. Only a word that is longer than a line is cut.
 func (t *Text) Lines(width float64) (lines []Line) {
-	open, space := false, 0.0
+	open := false
 	var last word
-	for _, whole := range t.words {
-		for _, w := range t.cut(whole, width) {
-			if open && lines[len(lines)-1].Width+space+w.width+t.hyphen(w) > width+1e-6 {
-				line := &lines[len(lines)-1]
-				line.Width, line.hyphenated, open = line.Width+t.hyphen(last), t.hyphen(last) > 0, false
-			}
-			if !open {
-				lines, space = append(lines, Line{text: t, start: w.start}), 0
-			}
+	for _, w := range t.cut(t.words, width) {
+		if open && lines[len(lines)-1].Width+last.space+w.width+t.hyphen(w) > width+1e-6 {
 			line := &lines[len(lines)-1]
-			line.Width, line.end = line.Width+space+w.width, w.end
-			open, space, last = !w.endsLine, w.space, w
+			line.Width, line.hyphenated, open = line.Width+t.hyphen(last), t.hyphen(last) > 0, false
 		}
+		if open {
+			lines[len(lines)-1].Width += last.space + w.width
+			lines[len(lines)-1].end = w.end
+		} else {
+			lines = append(lines, Line{Width: w.width, text: t, start: w.start, end: w.end})
+		}
+		open, last = !w.endsLine, w
 	}
 	return lines
 }
@@ -42,14 +43,29 @@ func (t *Text) hyphen(w word) float64 {
 	if w.end == w.start || t.runes[w.end-1] != softHyphen {
 		return 0
 	}
-	return t.types[w.end-1].set("-").Width()
+	return t.spans[w.end-1].Type.set("-").Width()
 }
 
-// cut returns a word as it is, or as its letters if no line could hold it.
-func (t *Text) cut(w word, width float64) (letters []word) {
-	if w.width <= width+1e-6 || w.end == w.start {
-		return []word{w}
+// cut returns the words, but each that no line could hold as its parts, or failing that as its letters.
+func (t *Text) cut(words []word, width float64) (all []word) {
+	tooWide := func(w word) bool { return w.width > width+1e-6 && w.end > w.start }
+	if !slices.ContainsFunc(words, tooWide) {
+		return words
 	}
+	for _, w := range words {
+		switch {
+		case !tooWide(w):
+			all = append(all, w)
+		case w.parts != nil:
+			all = append(all, t.cut(w.parts, width)...)
+		default:
+			all = append(all, t.letters(w)...)
+		}
+	}
+	return all
+}
+
+func (t *Text) letters(w word) (letters []word) {
 	var breaks segmenter.Segmenter
 	breaks.Init(t.runes[w.start:w.end])
 	for all := breaks.GraphemeIterator(); all.Next(); {
@@ -64,7 +80,10 @@ func (t *Text) cut(w word, width float64) (letters []word) {
 // Even breaks the text as Lines does, and then narrows it, down to a share of
 // the width, for as long as that adds no line. So the last is not a lone word.
 func (t *Text) Even(width, share float64) []Line {
-	lines, least := t.Lines(width), max(width*share, t.Narrowest())
+	lines, least := t.Lines(width), width*share
+	for _, w := range t.words {
+		least = max(least, w.width+t.hyphen(w))
+	}
 	for narrower := width * 0.97; len(lines) > 1 && narrower > least; narrower *= 0.97 {
 		even := t.Lines(narrower)
 		if len(even) > len(lines) {
@@ -75,73 +94,103 @@ func (t *Text) Even(width, share float64) []Line {
 	return lines
 }
 
+// Widest returns the width that the text takes if only its newlines break it.
+func (t *Text) Widest() (width float64) {
+	for _, line := range t.Lines(math.Inf(1)) {
+		width = max(width, line.Width)
+	}
+	return width
+}
+
+// String returns what a line of plain text shows.
+func (l Line) String() string {
+	shown := strings.ReplaceAll(string(l.text.runes[l.start:l.end]), string(softHyphen), "")
+	if l.hyphenated {
+		return shown + "-"
+	}
+	return shown
+}
+
+// extra returns the room that a line's boxes need above its capitals and below its baseline.
+// Like accents and tails, they may hang a little way out.
+func (l Line) extra() (above, below float64) {
+	kind := l.text.Type
+	for _, span := range l.text.spans[l.start:l.end] {
+		if box := span.Box; box != nil {
+			hang := max(0.45*kind.LineGap(), 0.25*kind.Size)
+			above, below = max(above, box.Ascent-kind.Cap()-hang), max(below, box.Group.Height-box.Ascent-hang)
+		}
+	}
+	return above, below
+}
+
+// Baseline returns how far the baseline lies below the top of the line's box.
+func (l Line) Baseline() float64 {
+	above, _ := l.extra()
+	return above + l.text.Type.Cap()
+}
+
+// Height returns the height of the line's box.
+func (l Line) Height() float64 {
+	above, below := l.extra()
+	return above + l.text.Type.Cap() + below
+}
+
 // Draw returns the line, aligned in a box of the given width from the side that its script starts on.
 func (l Line) Draw(width float64, align scene.Align) *scene.Group {
 	t := l.text
 	runs := t.runs(l.start, l.end)
 	if l.hyphenated {
-		runs = append(runs, t.types[l.end-1].set("-"))
+		runs = append(runs, run{text: t.spans[l.end-1].Type.set("-")})
 	}
 	if t.RightToLeft() {
 		slices.Reverse(runs)
 		align = scene.End - align
 	}
-	g, x := scene.NewGroup(width, t.Type.Cap()), (width-l.Width)*float64(align)
-	if t.Type.Flush && align == scene.Start && len(runs) > 0 && len(runs[0].Run.Glyphs) > 0 {
-		x -= runs[0].Size * scene.Outline(runs[0].Run.Glyphs[0]).Bounds().Min.X
+	g, x, baseline := scene.NewGroup(width, l.Height()), (width-l.Width)*float64(align), l.Baseline()
+	if t.Type.Flush && align == scene.Start && len(runs) > 0 && len(runs[0].text.Run.Glyphs) > 0 {
+		x -= runs[0].text.Size * scene.Outline(runs[0].text.Run.Glyphs[0]).Bounds().Min.X
 	}
-	for _, run := range runs {
-		run.At = run.At.Add(x, g.Height)
-		g.Add(run)
-		x += run.Width()
+	for _, r := range runs {
+		if r.box != nil {
+			g.Place(r.box.Group, x, baseline-r.box.Ascent)
+		} else {
+			r.text.At = r.text.At.Add(x, baseline)
+			g.Add(r.text)
+		}
+		x += r.width()
+	}
+	return g
+}
+
+// Height returns the height of lines that stand one under another.
+func Height(lines []Line) (height float64) {
+	for i, line := range lines {
+		if i > 0 {
+			height += line.text.Type.LineGap()
+		}
+		height += line.Height()
+	}
+	return height
+}
+
+// Stack draws lines one under another, in a box as wide as the longest, or as the given width if that is more.
+func Stack(lines []Line, width float64, align scene.Align) *scene.Group {
+	g := scene.NewGroup(width, 0)
+	for _, line := range lines {
+		g.Width = max(g.Width, line.Width)
+	}
+	for i, line := range lines {
+		if i > 0 {
+			g.Height += line.text.Type.LineGap()
+		}
+		g.Place(line.Draw(g.Width, align), 0, g.Height)
+		g.Height += line.Height()
 	}
 	return g
 }
 
 // Block returns the text in even lines, in a box no wider than the longest.
-func (t *Text) Block(width float64) *scene.Group {
-	g, lines := scene.NewGroup(0, 0), t.Even(width, 0.6)
-	for _, line := range lines {
-		g.Width = max(g.Width, line.Width)
-	}
-	for i, line := range lines {
-		g.Height = t.Height(i + 1)
-		g.Place(line.Draw(g.Width, scene.Start), 0, g.Height-t.Type.Cap())
-	}
-	return g
-}
-
-// Height returns the height of so many lines of the text.
-func (t *Text) Height(lines int) float64 {
-	return max(0, float64(lines)*t.Type.Size*t.Type.Leading-t.Type.LineGap())
-}
-
-// Fit sets text at its size, or at the largest below it that fits a box. It
-// cuts a long word only if keeping it whole would take type under the least size.
-func Fit(text string, kind Type, width, height, least float64) *scene.Group {
-	if text == "" {
-		return scene.NewGroup(0, 0)
-	}
-	// All lengths grow with the size, so one measuring serves every size that is tried.
-	t, scale := Plain(text, kind), 1.0
-	if narrowest := t.Narrowest(); narrowest > width {
-		scale = max(width/narrowest, min(1, least/kind.Size))
-	}
-	for t.Height(len(t.Lines(width/scale)))*scale > height+1e-6 && scale > 1e-4 {
-		scale *= 0.97
-	}
-	return t.Block(width / scale).Scaled(scale)
-}
-
-// Numeral sets a number as large as fits a box. The result's box is that of the ink, which the eye aligns.
-func Numeral(number string, kind Type, width, height float64) *scene.Group {
-	text := kind.At(1).set(number)
-	var ink scene.Box
-	for _, glyph := range text.Run.Glyphs {
-		ink = ink.Union(text.Place(glyph).Cover(scene.Outline(glyph).Bounds()))
-	}
-	across, capHeight := max(ink.Max.X-ink.Min.X, 0.1), kind.Fonts.CapHeight()
-	text.Size = min(width/across, height/capHeight)
-	text.At = scene.Pt(-ink.Min.X*text.Size, capHeight*text.Size)
-	return &scene.Group{Width: across * text.Size, Height: capHeight * text.Size, Items: []scene.Item{text}}
+func (t *Text) Block(width float64, align scene.Align) *scene.Group {
+	return Stack(t.Even(width, 0.6), 0, align)
 }

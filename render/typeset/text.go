@@ -1,6 +1,8 @@
-// Package typeset sets paragraphs of mixed type, flush left. A line's box runs
-// from the top of its capitals to its baseline, so that type lines up with
-// pictures and rules; accents and tails hang outside it.
+// Package typeset breaks text into lines, and fits it to a room. All text that wraps, in a
+// figure, round a poster or on a sheet, goes through it.
+//
+// A line's box runs from the top of its capitals to its baseline, so that type lines up
+// with pictures and rules; accents and tails hang outside it.
 package typeset
 
 import (
@@ -14,7 +16,12 @@ import (
 	"puzzlepress/render/typeface"
 )
 
-const softHyphen = '\u00ad'
+const (
+	softHyphen     = '\u00ad'
+	zeroWidthSpace = '\u200b'
+	// boxLetter stands for a Box among the characters, so that lines break round it as they do round a letter.
+	boxLetter = 'x'
+)
 
 // A Type is how text looks.
 type Type struct {
@@ -55,6 +62,17 @@ func (t Type) set(text string) scene.Text {
 type Span struct {
 	Text string
 	Type Type
+	// Box, if there is one, is drawn in place of the text, which then only describes it.
+	Box *Box
+}
+
+// A Box is a drawing that stands in a line as a letter does, such as a formula. It is never cut or shrunk,
+// so its line may be wider than was asked for. A line grows to hold one that is tall.
+type Box struct {
+	// Group's width and height are those of the box.
+	Group *scene.Group
+	// Ascent is how far the baseline lies below the top of the group.
+	Ascent float64
 }
 
 // A Text is a paragraph that is measured once, to be broken into lines at any width.
@@ -62,9 +80,10 @@ type Text struct {
 	// Type gives the height of its lines.
 	Type  Type
 	runes []rune
-	// types holds the type of each character.
-	types []*Type
+	// spans holds the span of each character.
+	spans []*Span
 	words []word
+	plain string
 	err   error
 }
 
@@ -73,21 +92,37 @@ type word struct {
 	start, end   int
 	width, space float64
 	endsLine     bool
+	// parts are those of a word such as front-left, which is parted only if no line could hold it whole.
+	parts []word
 }
 
 // Plain returns a text that is all in one type.
-func Plain(text string, t Type) *Text { return New(t, Span{text, t}) }
+func Plain(text string, t Type) *Text { return New(t, Span{Text: text, Type: t}) }
 
-// New measures a paragraph, and finds where Unicode allows its lines to break.
+// New measures a paragraph, and finds where its lines may break.
 func New(base Type, spans ...Span) *Text {
 	t := &Text{Type: base}
+	var plain strings.Builder
 	for _, span := range spans {
-		for _, r := range strings.NewReplacer("\t", " ", "\r\n", "\n").Replace(span.Text) {
-			t.runes, t.types = append(t.runes, r), append(t.types, &span.Type)
+		text := strings.ReplaceAll(strings.ReplaceAll(span.Text, "\t", " "), "\r\n", "\n")
+		plain.WriteString(text)
+		if span.Box != nil {
+			text = string(boxLetter)
+		}
+		for _, r := range text {
+			t.runes, t.spans = append(t.runes, r), append(t.spans, &span)
 		}
 	}
+	t.plain = plain.String()
+	t.findWords()
+	return t
+}
+
+// findWords splits the text where Unicode allows a line to break.
+func (t *Text) findWords() {
 	var breaks segmenter.Segmenter
 	breaks.Init(t.runes)
+	var parts []word
 	for lines := breaks.LineIterator(); lines.Next(); {
 		line := lines.Line()
 		next := line.Offset + len(line.Text)
@@ -99,31 +134,62 @@ func New(base Type, spans ...Span) *Text {
 		if !w.endsLine {
 			w.space = t.width(w.end, next)
 		}
+		if w.end == next && next < len(t.runes) && holdTogether(t.runes[next-1], t.runes[next]) {
+			parts = append(parts, w)
+			continue
+		}
+		if parts != nil {
+			w.parts, w.start, parts = append(parts, w), parts[0].start, nil
+			w.width = t.width(w.start, w.end)
+		}
 		t.words = append(t.words, w)
 	}
-	return t
 }
 
 func isSpace(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' && r != '\u202f' }
 
-// runs sets runes[start:end], a run for each change of type.
-func (t *Text) runs(start, end int) (runs []scene.Text) {
+// holdTogether reports whether two characters belong to one word, though Unicode allows a break between them.
+// So a hyphenated name, a board and an address stay whole. Chinese and Japanese have no spaces to break at.
+func holdTogether(before, after rune) bool {
+	const firstIdeographic = '\u2e80'
+	return before != softHyphen && before != zeroWidthSpace && before != '—' && max(before, after) < firstIdeographic
+}
+
+// A run is text in one type, or a box.
+type run struct {
+	text scene.Text
+	box  *Box
+}
+
+func (r run) width() float64 {
+	if r.box != nil {
+		return r.box.Group.Width
+	}
+	return r.text.Width()
+}
+
+// runs sets runes[start:end], a run for each span.
+func (t *Text) runs(start, end int) (runs []run) {
 	for start < end {
-		kind, next := t.types[start], start
-		for next < end && t.types[next] == kind {
+		span, next := t.spans[start], start
+		for next < end && t.spans[next] == span {
 			next++
 		}
-		run := kind.set(strings.ReplaceAll(string(t.runes[start:next]), string(softHyphen), ""))
-		run.At.Y = -kind.Rise * kind.Size
-		runs, start = append(runs, run), next
+		r := run{box: span.Box}
+		if r.box == nil {
+			r.text = span.Type.set(strings.ReplaceAll(string(t.runes[start:next]), string(softHyphen), ""))
+			r.text.At.Y = -span.Type.Rise * span.Type.Size
+		}
+		runs, start = append(runs, r), next
 	}
 	return runs
 }
 
 func (t *Text) width(start, end int) (width float64) {
-	for _, run := range t.runs(start, end) {
-		if width += run.Width(); t.err == nil {
-			t.err = run.Run.Err()
+	for _, r := range t.runs(start, end) {
+		width += r.width()
+		if t.err == nil {
+			t.err = r.text.Run.Err()
 		}
 	}
 	return width
@@ -133,20 +199,25 @@ func (t *Text) width(start, end int) (width float64) {
 func (t *Text) Err() error { return t.err }
 
 // String returns the words, without their type.
-func (t *Text) String() string { return string(t.runes) }
+func (t *Text) String() string { return t.plain }
 
-// Narrowest returns the least width that breaks no word.
+// Narrowest returns the least width at which no line ends between two letters.
 func (t *Text) Narrowest() (width float64) {
 	for _, w := range t.words {
-		width = max(width, w.width+t.hyphen(w))
+		if w.parts == nil {
+			width = max(width, w.width+t.hyphen(w))
+		}
+		for _, part := range w.parts {
+			width = max(width, part.width+t.hyphen(part))
+		}
 	}
 	return width
 }
 
 // RightToLeft reports whether the paragraph's first letter is of a script that runs that way.
 func (t *Text) RightToLeft() bool {
-	for _, r := range t.runes {
-		if unicode.IsLetter(r) {
+	for i, r := range t.runes {
+		if unicode.IsLetter(r) && t.spans[i].Box == nil {
 			properties, _ := bidi.LookupRune(r)
 			return properties.Class() == bidi.R || properties.Class() == bidi.AL
 		}
