@@ -1,13 +1,11 @@
 package raster
 
 import (
-	"bytes"
 	"context"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"image"
-	"image/jpeg"
 	"io"
 	"math"
 	"slices"
@@ -21,10 +19,12 @@ import (
 // The markers of a JPEG file, each of which follows a byte 0xff.
 const (
 	jpegFrame    = 0xc0
+	jpegCodes    = 0xc4
 	jpegRestart  = 0xd0
 	jpegStart    = 0xd8
 	jpegEnd      = 0xd9
 	jpegScan     = 0xda
+	jpegSteps    = 0xdb
 	jpegInterval = 0xdd
 	jpegJFIF     = 0xe0
 	jpegProfile  = 0xe2
@@ -33,7 +33,7 @@ const (
 
 const (
 	jpegQuality = 95
-	// jpegBlock is the side of the squares that image/jpeg encodes.
+	// jpegBlock is the side of the squares that are encoded together.
 	jpegBlock = 16
 	// jpegSide is the longest that libjpeg, and so nearly any program, will open.
 	jpegSide = 65_500
@@ -51,8 +51,7 @@ func CheckJPEG(s *scene.Scene, out scene.Output) error {
 	return nil
 }
 
-// WriteJPEG streams a scene as a baseline JPEG. image/jpeg encodes each band as
-// a picture of its own, and their scans are joined with restart markers.
+// WriteJPEG streams a scene as a baseline JPEG. Its bands are encoded apart, and joined with restart markers.
 func WriteJPEG(ctx context.Context, w io.Writer, s *scene.Scene, out scene.Output) error {
 	if err := CheckJPEG(s, out); err != nil {
 		return err
@@ -62,20 +61,19 @@ func WriteJPEG(ctx context.Context, w io.Writer, s *scene.Scene, out scene.Outpu
 	bands := (out.Height + height - 1) / height
 	err := ordered.Run(ctx, bands, func() ordered.Worker {
 		var c canvas
-		var encoded bytes.Buffer
+		var scan []byte
+		encoder := scanWriter{jpegTables: standardTables()}
 		return ordered.Worker{
 			Do: func(i int) error {
 				p.paint(&c, image.Rect(0, i*height, out.Width, min((i+1)*height, out.Height)))
-				encoded.Reset()
-				band := c.image.SubImage(image.Rectangle{image.Pt(border, border), c.image.Rect.Max})
-				return jpeg.Encode(&encoded, band, &jpeg.Options{Quality: jpegQuality})
+				scan = encoder.encode(&c)
+				return nil
 			},
 			Deliver: func(i int) error {
-				tables, scan := splitJPEG(encoded.Bytes(), out.Height)
 				lead := []byte{0xff, jpegRestart + byte(i-1)%8}
 				if i == 0 {
 					blocks := (out.Width + jpegBlock - 1) / jpegBlock * (height / jpegBlock)
-					lead = slices.Concat(jpegHeader(out), segment(jpegInterval, shortWords(blocks)), tables)
+					lead = slices.Concat(jpegHeader(out), segment(jpegInterval, shortWords(blocks)), encoder.segmentsFor(p.size))
 				}
 				out.Progress(i+1, bands)
 				_, err := file.Write(append(lead, scan...))
@@ -103,20 +101,6 @@ func jpegHeader(out scene.Output) []byte {
 		header = append(header, segment(jpegComment, append([]byte(format.StampComment), part...))...)
 	}
 	return header
-}
-
-// splitJPEG parts what image/jpeg wrote into its segments, which it gives another height, and its scan.
-func splitJPEG(file []byte, height int) (segments, scan []byte) {
-	for at := 2; ; {
-		marker, end := file[at+1], at+2+int(binary.BigEndian.Uint16(file[at+2:]))
-		switch marker {
-		case jpegFrame:
-			binary.BigEndian.PutUint16(file[at+5:], uint16(height))
-		case jpegScan:
-			return file[2:end], file[end : len(file)-2]
-		}
-		at = end
-	}
 }
 
 func segment(marker byte, data []byte) []byte {

@@ -213,3 +213,40 @@ func TestAJPEGIsOnePictureAcrossItsBands(t *testing.T) {
 		t.Errorf("the stamp has %d bytes, with error %v", len(stamp.Recipe), err)
 	}
 }
+
+// The referee is image/jpeg, on noise of the strongest colours, which has the largest coefficients.
+func TestAJPEGIsAsTrueAndAsSmallAsThatOfTheStandardEncoder(t *testing.T) {
+	noise := &scene.Scene{Root: scene.NewGroup(75, 41), Background: scene.RGB(0xffffff)}
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range 75 * 41 {
+		noise.Root.Fill(scene.Rect(float64(i%75), float64(i/75), 1, 1), scene.RGB(random.Uint32()&0x010101*0xff))
+	}
+	for name, s := range map[string]*scene.Scene{"noise": noise, "shapes": mixedScene(scene.RGB(0x102030), 600)} {
+		out := outputAt(s, 1)
+		want := whole(s, out)
+		squaredError := func(file []byte) (sum float64) {
+			decoded, err := jpeg.Decode(bytes.NewReader(file))
+			if err != nil {
+				t.Fatal(err)
+			}
+			got := image.NewRGBA(decoded.Bounds())
+			draw.Draw(got, got.Rect, decoded, image.Point{}, draw.Src)
+			for i, level := range got.Pix {
+				off := float64(level) - float64(want.Pix[i])
+				sum += off * off
+			}
+			return sum
+		}
+		var standard bytes.Buffer
+		if err := jpeg.Encode(&standard, want, &jpeg.Options{Quality: jpegQuality}); err != nil {
+			t.Fatal(err)
+		}
+		ours := viewer.File(t, WriteJPEG, s, out)
+		if got, most := squaredError(ours), 1.02*squaredError(standard.Bytes()); got > most {
+			t.Errorf("%s: the error is %.0f, over %.0f", name, got, most)
+		}
+		if got, most := len(ours)-len(jpegHeader(out)), standard.Len()*103/100; got > most {
+			t.Errorf("%s: it has %d bytes, over %d", name, got, most)
+		}
+	}
+}
