@@ -28,13 +28,12 @@ func TestAsSpreadsheetsSaveIt(t *testing.T) {
 func TestNumbers(t *testing.T) {
 	for text, want := range map[string]string{
 		"a,b\nx,1.5\ny,\nz,-2e3":            "[1.5 NaN -2000]",
-		"a;Time, in s, mean\nx;1,5\ny;2,25": "[1.5 2.25]",
-		"a;b\nx;1.234\ny;2,5":               "[1234 2.5]",
+		"a;Time, in s, mean\nx;1.5\ny;2.25": "[1.5 2.25]",
 		"a,b\nx,\"1,234\"\ny,12%":           "[1234 12]",
 		"a;b\nx;1\u202f234\ny;−3":           "[1234 -3]",
-		"a;b\nx;1.234":                      `f:2: "1.234" could be 1.234 or 1234`,
-		"a;b\nx;1.5\ny;2,5":                 `f:3: "2,5" has a decimal comma`,
-		"a,b\n\nx,NaN":                      `f:3: "NaN" under "b" is not a number`,
+		"a;b\nx;1.5\ny;2,5":                 `f:3: "2,5" under "b" is not a number with a decimal point`,
+		"a,b\nx,NA\ny,#N/A\nz,–":            "[NaN NaN NaN]",
+		"a,b\n\nx,Inf":                      `f:3: "Inf" under "b" is not a number`,
 		"a,b\nx,1,5":                        "f:2: this row has 3 cells, but line 1 has 2 headings",
 		"a,b\nx":                            "f:2: this row has 1 cell",
 		"Results\na;b\nx;1":                 `f:1: "Results" looks like a title`,
@@ -46,7 +45,7 @@ func TestNumbers(t *testing.T) {
 		table, err := Parse("f", text)
 		var numbers []float64
 		if err == nil {
-			numbers, err = table.Numbers(1)
+			numbers, err = table.Numbers(1, Point)
 		}
 		got := fmt.Sprint(numbers)
 		if err != nil {
@@ -84,7 +83,7 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 		for column := range table.Header {
-			if numbers, err := table.Numbers(column); err == nil && len(numbers) != len(table.Rows) {
+			if numbers, err := table.Numbers(column, Comma); err == nil && len(numbers) != len(table.Rows) {
 				t.Errorf("%q gives %d numbers", text, len(numbers))
 			}
 		}

@@ -3,98 +3,143 @@ package csvfile
 import (
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 )
 
-// Digits in groups of three, or in none, and then perhaps a fraction and an exponent.
-var (
-	withPoint = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^[-+]?(?:(?:[1-9]\d{0,2}(?:[, ']\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?$`)
-	})
-	withComma = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^[-+]?(?:(?:[1-9]\d{0,2}(?:[. ']\d{3})+|\d+)(?:,\d*)?|,\d+)(?:[eE][-+]?\d+)?$`)
-	})
+// A Mark is what parts a number from its decimals.
+type Mark string
+
+// The two decimal marks. Whichever a file uses, the other may part its thousands.
+const (
+	Point Mark = "point"
+	Comma Mark = "comma"
 )
 
-// readings returns a cell's value with a decimal point and with a decimal comma. Either is NaN if it cannot be so read.
-func readings(cell string) (point, comma float64) {
+// number matches digits in groups of three, or in none, and then perhaps a fraction and an exponent.
+var number = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^[-+]?(?:(?:[1-9]\d{0,2}(?:[, ']\d{3})+|\d+)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?$`)
+})
+
+// Read returns the value of a cell, or NaN if it is no number with this mark. 12% is 12.
+func (m Mark) Read(cell string) float64 {
+	cell = strings.TrimSpace(strings.TrimSuffix(cell, "%"))
+	cell = strings.TrimSuffix(cell, ".") // as in the rank 1., which says nothing of the mark
 	cell = strings.Map(func(r rune) rune {
-		switch r {
-		case '−':
+		switch {
+		case r == '−':
 			return '-'
-		case '\u00a0', '\u202f', '\u2009':
+		case r == '\u00a0', r == '\u202f', r == '\u2009':
 			return ' '
-		case '’':
+		case r == '’':
 			return '\''
+		case r == ',' && m == Comma:
+			return '.'
+		case r == '.' && m == Comma:
+			return ','
 		}
 		return r
 	}, cell)
-	cell = strings.TrimSpace(strings.TrimSuffix(cell, "%"))
-	read := func(valid bool, thousands string) float64 {
-		digits := cell
-		for _, mark := range []string{thousands, " ", "'"} {
-			digits = strings.ReplaceAll(digits, mark, "")
-		}
-		x, err := strconv.ParseFloat(strings.ReplaceAll(digits, ",", "."), 64)
-		if !valid || err != nil {
-			return math.NaN()
-		}
-		return x
+	if !number().MatchString(cell) {
+		return math.NaN()
 	}
-	return read(withPoint().MatchString(cell), ","), read(withComma().MatchString(cell), ".")
+	for _, separator := range []string{",", " ", "'"} {
+		cell = strings.ReplaceAll(cell, separator, "")
+	}
+	x, err := strconv.ParseFloat(cell, 64)
+	if err != nil {
+		return math.NaN()
+	}
+	return x
 }
 
-func numeric(cell string) bool {
-	point, comma := readings(cell)
-	return !math.IsNaN(point) || !math.IsNaN(comma)
+// IsNumber reports whether a cell is a number with either mark.
+func IsNumber(cell string) bool {
+	return !math.IsNaN(Point.Read(cell)) || !math.IsNaN(Comma.Read(cell))
 }
 
-// Numeric reports whether a column has numbers in it, and nothing else but empty cells.
+// ReadsTwoWays reports whether a cell is a different number with each mark, as 1,234 is.
+func ReadsTwoWays(cell string) bool { return math.Abs(Point.Read(cell)-Comma.Read(cell)) > 0 }
+
+// missing is how spreadsheets, R, pandas, databases and statistical offices write that there is no value.
+var missing = []string{"", "na", "n/a", "n.a.", "#n/a", "#nv", "<na>", "nan", "null", `\n`, "none", "-", "--", "–", "—", ".", "..", "...", "…", "?"}
+
+// IsMissing reports whether a cell is empty, or holds one of the usual marks for no value.
+func IsMissing(cell string) bool { return slices.Contains(missing, strings.ToLower(cell)) }
+
+// Numeric reports whether a column has numbers in it, and nothing else but missing values.
 func (t Table) Numeric(column int) bool {
 	found := false
 	for _, row := range t.Rows {
-		if cell := row.Cells[column]; cell != "" {
-			if found = numeric(cell); !found {
-				return false
-			}
+		cell := row.Cells[column]
+		if IsMissing(cell) {
+			continue
 		}
+		if !IsNumber(cell) {
+			return false
+		}
+		found = true
 	}
 	return found
 }
 
-// Numbers returns a column's values, with NaN for an empty cell. 12% is 12.
-// The column's other cells say whether 1,234 has a decimal comma. Where they
-// do not, a file parted by commas has decimal points, and any other is refused.
-func (t Table) Numbers(column int) ([]float64, error) {
-	points, commas := make([]float64, len(t.Rows)), make([]float64, len(t.Rows))
-	var onlyPoint, onlyComma, either *Row
-	for i := range t.Rows {
-		row := &t.Rows[i]
-		points[i], commas[i] = readings(row.Cells[column])
-		switch noPoint, noComma := math.IsNaN(points[i]), math.IsNaN(commas[i]); {
-		case row.Cells[column] == "":
-		case noPoint && noComma:
-			return nil, t.at(row.Line).Errorf("%.40q under %.40q is not a number", row.Cells[column], t.Header[column])
-		case noComma:
-			onlyPoint = row
-		case noPoint:
-			onlyComma = row
-		case points[i] != commas[i] && either == nil:
-			either = row
+// A Cell is some text, and the line that it is on.
+type Cell struct {
+	Line int
+	Text string
+}
+
+// Evidence is what the numbers of some columns say of the decimal mark. Each field is the first such cell, if there is one.
+type Evidence struct {
+	// Point and Comma are numbers with that mark alone, as 0.5 and 0,5 are.
+	Point, Comma *Cell
+	// Either is a different number with each, as 1,234 is.
+	Either *Cell
+}
+
+// Evidence looks through some columns for signs of the decimal mark.
+func (t Table) Evidence(columns []int) (e Evidence) {
+	for _, row := range t.Rows {
+		for _, column := range columns {
+			text := row.Cells[column]
+			if !strings.ContainsAny(text, ".,") {
+				continue
+			}
+			point, comma := Point.Read(text), Comma.Read(text)
+			var first **Cell
+			switch {
+			case math.IsNaN(point) && math.IsNaN(comma), point == comma:
+				continue
+			case math.IsNaN(comma):
+				first = &e.Point
+			case math.IsNaN(point):
+				first = &e.Comma
+			default:
+				first = &e.Either
+			}
+			if *first == nil {
+				*first = &Cell{row.Line, text}
+			}
 		}
 	}
-	switch {
-	case onlyPoint != nil && onlyComma != nil:
-		return nil, t.at(onlyComma.Line).Errorf("%q has a decimal comma, but %q on line %d has a decimal point; keep to one",
-			onlyComma.Cells[column], onlyPoint.Cells[column], onlyPoint.Line)
-	case onlyComma != nil:
-		return commas, nil
-	case onlyPoint == nil && either != nil && t.separator != ',':
-		point, comma := readings(either.Cells[column])
-		return nil, t.at(either.Line).Errorf("%q could be %v or %v; save the file with no thousands separators, or with another number of decimals",
-			either.Cells[column], point, comma)
+	return e
+}
+
+// Numbers returns a column's values, with NaN where one is missing.
+func (t Table) Numbers(column int, mark Mark) ([]float64, error) {
+	numbers := make([]float64, len(t.Rows))
+	for i, row := range t.Rows {
+		cell := row.Cells[column]
+		numbers[i] = mark.Read(cell)
+		switch {
+		case !math.IsNaN(numbers[i]), IsMissing(cell):
+		case IsNumber(cell):
+			return nil, t.at(row.Line).Errorf("%.40q under %.40q is not a number with a decimal %s", cell, t.Header[column], mark)
+		default:
+			return nil, t.at(row.Line).Errorf("%.40q under %.40q is not a number", cell, t.Header[column])
+		}
 	}
-	return points, nil
+	return numbers, nil
 }

@@ -17,15 +17,19 @@ import (
 type Table struct {
 	Header []string
 	Rows   []Row
+	// HeaderLine is the line of the headings, and Separator what parts the cells.
+	HeaderLine int
+	Separator  rune
 
-	file      string
-	separator rune
+	file string
 }
 
 // A Row is the cells that start on one line of the file.
 type Row struct {
 	Line  int
 	Cells []string
+	// EmptyAbove counts the rows of empty cells that were left out just above it. A blank line is no row.
+	EmptyAbove int
 }
 
 // Parse reads decoded text whose first row holds the headings. Cells may be
@@ -35,11 +39,11 @@ func Parse(file, text string) (Table, error) {
 	t := Table{file: file}
 	first, rest, _ := strings.Cut(text, "\n")
 	if named, ok := strings.CutPrefix(strings.Trim(first, `"`), "sep="); ok && len(named) == 1 {
-		t.separator, text = rune(named[0]), "\n"+rest
+		t.Separator, text = rune(named[0]), "\n"+rest
 	} else {
-		t.separator = separatorOf(text)
+		t.Separator = separatorOf(text)
 	}
-	rows, err := readRows(text, t.separator, len(text))
+	rows, err := readRows(text, t.Separator, len(text))
 	if placed, ok := errors.AsType[*csv.ParseError](err); ok {
 		return t, t.at(placed.StartLine).Errorf(`%w; put a cell that holds a " in quotes, and write that " twice`, placed.Err)
 	} else if err != nil {
@@ -55,7 +59,7 @@ func Parse(file, text string) (Table, error) {
 	if len(rows) > 1 && titled(rows[0].Cells, rows[1].Cells) {
 		return t, t.titleError(rows[0])
 	}
-	t.Header, t.Rows = rows[0].Cells, rows[1:]
+	t.Header, t.HeaderLine, t.Rows = rows[0].Cells, rows[0].Line, rows[1:]
 	return t, nil
 }
 
@@ -70,10 +74,10 @@ func separatorOf(text string) rune {
 		rows, _ := readRows(text, separator, sample) // the rows before a mistake tell enough
 		alike := map[int]int{}
 		for _, row := range rows {
-			if n := len(row.Cells); n > 1 {
-				if alike[n]++; alike[n] > most {
-					best, most = separator, alike[n]
-				}
+			n := len(row.Cells)
+			alike[n]++
+			if n > 1 && alike[n] > most {
+				best, most = separator, alike[n]
 			}
 		}
 		// A heading with no separator, over cells that hold one, is a single column.
@@ -88,6 +92,7 @@ func readRows(text string, separator rune, most int) ([]Row, error) {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.TrimLeadingSpace, reader.FieldsPerRecord = separator, separator != '\t', -1
 	var rows []Row
+	empty := 0
 	for len(rows) < most {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
@@ -98,9 +103,13 @@ func readRows(text string, separator rune, most int) ([]Row, error) {
 		for i, cell := range cells {
 			cells[i] = unprotect(strings.TrimSpace(cell))
 		}
-		if line, _ := reader.FieldPos(0); filled(cells) > 0 {
-			rows = append(rows, Row{line, cells})
+		if filled(cells) == 0 {
+			empty++
+			continue
 		}
+		line, _ := reader.FieldPos(0)
+		rows = append(rows, Row{Line: line, Cells: cells, EmptyAbove: empty})
+		empty = 0
 	}
 	return rows, nil
 }
@@ -118,11 +127,11 @@ func (t Table) checkShape(rows []Row) error {
 	width, named := len(rows[0].Cells), filled(rows[0].Cells)
 	for i, row := range rows {
 		switch {
-		case width == 1 && filled(row.Cells) > 1 && !slices.ContainsFunc(row.Cells, numeric):
+		case width == 1 && filled(row.Cells) > 1 && !slices.ContainsFunc(row.Cells, IsNumber):
 			return t.titleError(rows[0])
 		case filled(row.Cells) > width, len(row.Cells) < named:
 			return t.at(row.Line).Errorf("this row has %s, but line %d has %s; quote a cell that holds %q",
-				prose.Count(len(row.Cells), "cell"), rows[0].Line, prose.Count(width, "heading"), string(t.separator))
+				prose.Count(len(row.Cells), "cell"), rows[0].Line, prose.Count(width, "heading"), string(t.Separator))
 		}
 		rows[i].Cells = append(row.Cells, make([]string, max(width-len(row.Cells), 0))...)[:width]
 	}
@@ -142,7 +151,7 @@ func trimMargins(rows []Row) {
 
 // titled reports whether the first row is one cell, over a row of words that could be the headings.
 func titled(first, second []string) bool {
-	return filled(first) == 1 && filled(second) > 1 && !slices.ContainsFunc(second, numeric)
+	return filled(first) == 1 && filled(second) > 1 && !slices.ContainsFunc(second, IsNumber)
 }
 
 func (t Table) titleError(row Row) error {

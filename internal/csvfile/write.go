@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -15,7 +16,7 @@ const exactDigits = 15
 // Bytes returns rows as a file. Pass each cell that is not a computed number through Protect first.
 func Bytes(rows [][]string) []byte {
 	var out bytes.Buffer
-	_ = csv.NewWriter(&out).WriteAll(rows) // a buffer cannot fail
+	_ = csv.NewWriter(&out).WriteAll(Uniform(rows)) // a buffer cannot fail
 	if bytes.ContainsFunc(out.Bytes(), func(r rune) bool { return r > unicode.MaxASCII }) {
 		return append([]byte("\ufeff"), out.Bytes()...) // Excel reads UTF-8 only with the mark
 	}
@@ -27,16 +28,58 @@ func Bytes(rows [][]string) []byte {
 func Protect(text string) string {
 	switch {
 	case fragile(text):
-		return `="` + text + `"`
+		return asText(text)
 	case formula(text):
 		return "'" + text
 	}
 	return text
 }
 
+// ProtectCode is Protect for a column that is written a row at a time. It gives 10001 the form that 00111 needs.
+func ProtectCode(code string) string {
+	if code != "" && fragile("0"+code) {
+		return asText(code)
+	}
+	return Protect(code)
+}
+
+// Uniform returns the rows with one form for each column under its heading: if one cell is ="00111", so are all that are not empty.
+func Uniform(rows [][]string) [][]string {
+	asTexts := map[int]bool{}
+	for i := 1; i < len(rows); i++ {
+		for column, cell := range rows[i] {
+			if _, ok := cutText(cell); ok {
+				asTexts[column] = true
+			}
+		}
+	}
+	rows = slices.Clone(rows)
+	for i := 1; i < len(rows); i++ {
+		rows[i] = slices.Clone(rows[i])
+		for column, cell := range rows[i] {
+			if asTexts[column] && cell != "" {
+				rows[i][column] = asText(unprotect(cell))
+			}
+		}
+	}
+	return rows
+}
+
+// asText returns the formula whose value is a text.
+func asText(text string) string { return `="` + strings.ReplaceAll(text, `"`, `""`) + `"` }
+
+// cutText undoes asText.
+func cutText(cell string) (text string, ok bool) {
+	if len(cell) < 3 || cell[0] != '=' {
+		return "", false
+	}
+	text = strings.ReplaceAll(cell[2:len(cell)-1], `""`, `"`)
+	return text, asText(text) == cell
+}
+
 // unprotect undoes Protect, so that our own files read as they were meant.
 func unprotect(cell string) string {
-	if text := strings.Trim(cell, `="'`); Protect(text) == cell {
+	if text, ok := cutText(cell); ok {
 		return text
 	}
 	if text, ok := strings.CutPrefix(cell, "'"); ok && formula(text) {

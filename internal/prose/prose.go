@@ -3,6 +3,7 @@ package prose
 
 import (
 	"fmt"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,6 +36,34 @@ func Digits(digits string) string {
 		grouped.WriteRune(digit)
 	}
 	return grouped.String()
+}
+
+// Exponents are written with the characters of raised, each of which stands for the one in its place in level.
+const raised, level = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789"
+
+// Power writes a number with an exponent: 2²⁵.
+func Power(base, exponent int) string {
+	raise := func(r rune) rune { return []rune(raised)[strings.IndexRune(level, r)] }
+	return strconv.Itoa(base) + strings.Map(raise, strconv.Itoa(exponent))
+}
+
+// CutExponent parts text that ends in an exponent, as 10⁻⁸ does, into 10 and −8.
+func CutExponent(text string) (base, exponent string) {
+	base = strings.TrimRight(text, raised)
+	lower := func(r rune) rune { return rune(level[slices.Index([]rune(raised), r)]) }
+	return base, strings.Replace(strings.Map(lower, text[len(base):]), "-", "−", 1)
+}
+
+// Share writes part of a whole as a percentage, which it never rounds to none or to all.
+func Share(part, whole *big.Int) string {
+	percent := new(big.Rat).SetFrac(new(big.Int).Mul(part, big.NewInt(100)), whole)
+	switch {
+	case part.Sign() > 0 && percent.Cmp(big.NewRat(1, 100)) < 0:
+		return "<0.01%"
+	case part.Cmp(whole) < 0 && percent.Cmp(big.NewRat(9999, 100)) > 0:
+		return ">99.99%"
+	}
+	return percent.FloatString(2) + "%"
 }
 
 // Count writes a number with its regular noun: "1 press", "4 presses".

@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 
+	"puzzlepress/internal/prose"
 	"puzzlepress/render/figure"
 )
 
@@ -70,7 +71,8 @@ func newValueAxis(t *table, fromFoot bool) valueAxis {
 
 // position is false for an empty cell, and for 0 on a log axis.
 func (a valueAxis) position(v value) (at float64, ok bool) {
-	if at = v.over(a.power); a.log {
+	at = v.over(a.power)
+	if a.log {
 		at = v.log10()
 	}
 	return at, v.exact != "" && !math.IsInf(at, 0)
@@ -80,8 +82,10 @@ func (a valueAxis) position(v value) (at float64, ok bool) {
 func (a valueAxis) ticks(c *figure.Context, length vg.Length, sideBySide bool) (ticks plot.ConstantTicks) {
 	const most, pitch = 8, 40
 	for room := max(min(int(length/pitch), most), 2); ; room-- {
-		if ticks = a.linearTicks(c, room); a.log {
+		if a.log {
 			ticks = a.logTicks(c, room)
+		} else {
+			ticks = a.linearTicks(c, room)
 		}
 		if !sideBySide || len(ticks) < 2 || apart(c, ticks, c.Muted(figure.Small), float64(length)/(a.high-a.low)) {
 			return ticks
@@ -144,7 +148,7 @@ func (a valueAxis) linearTicks(c *figure.Context, room int) (ticks plot.Constant
 		if i != 0 {
 			digits = s.digits(i, a.power)
 		}
-		ticks = append(ticks, plot.Tick{Value: float64(i) * s.size(), Label: a.write(c, digits, a.power != 0)})
+		ticks = append(ticks, plot.Tick{Value: float64(i) * s.size(), Label: a.tickText(c, digits, a.power != 0)})
 	}
 	return ticks
 }
@@ -158,9 +162,9 @@ func (a valueAxis) logTicks(c *figure.Context, room int) (ticks plot.ConstantTic
 	for i := first - 1; i <= last; i++ {
 		for _, digit := range digits {
 			s := step{digit, int(float64(i) * every.size())}
-			tick := plot.Tick{Value: math.Log10(float64(digit)) + float64(s.power), Label: a.write(c, s.digits(1, 0), false)}
+			tick := plot.Tick{Value: math.Log10(float64(digit)) + float64(s.power), Label: a.tickText(c, s.digits(1, 0), false)}
 			if digit == 1 && s.power != 0 && s.power != 1 && !a.percent && (a.high > 10 || a.low < -4) {
-				tick.Label = powerOfTen(s.power)
+				tick.Label = prose.Power(10, s.power)
 			}
 			if tick.Value > a.low-1e-9 && tick.Value < a.high+1e-9 && (s.power >= 0 || !a.integers) {
 				ticks = append(ticks, tick)

@@ -15,17 +15,23 @@ import (
 // Past so many rows, bars stand thin and only the extremes are labelled. Rows that are named, not numbered, need their labels for longer.
 const mostNumberedRows, mostNamedRows = 64, 200
 
+// longestLadder is the most rows that an author's numbered bars may have and still lie on their sides. More are read for their shape.
+const longestLadder = 24
+
+func (t *table) numbered() bool { return t.positions != nil && !t.sideways }
+
 func (t *table) thin() bool {
-	return len(t.labels) > mostNamedRows || len(t.labels) > mostNumberedRows && t.positions != nil && !t.sideways
+	return len(t.labels) > mostNamedRows || len(t.labels) > mostNumberedRows && t.numbered()
 }
 
 // drawBars lays a table out as bars. They stand upright where their labels have room
 // to, and otherwise lie on their sides, so that no label is ever turned.
 func (t *table) drawBars(c *figure.Context) *scene.Group {
-	b := newBars(c, t)
+	b := newBars(c, t, t.thin())
 	rows := float64(len(t.labels))
 	size := scene.Pt(min(360+50*rows*max(1, float64(len(t.series))/2), usualWidth), min(240+40*rows, 420))
-	if size.X = startWidth(c, size.X); c.Room(narrow) < narrow || c.Aspect > 0 {
+	size.X = startWidth(c, size.X)
+	if c.Room(narrow) < narrow || c.Aspect > 0 {
 		size.Y = min(size.Y, 340)
 	}
 	if b.thin {
@@ -40,6 +46,9 @@ func (t *table) drawBars(c *figure.Context) *scene.Group {
 			break
 		}
 	}
+	if t.ownRows && t.numbered() && len(t.labels) > longestLadder {
+		return newBars(c, t, true).fitted(shaped(c, size))
+	}
 	b.lying, size = true, scene.Pt(usualWidth, 0)
 	if c.Aspect > 0 {
 		size.X *= 0.8
@@ -47,9 +56,8 @@ func (t *table) drawBars(c *figure.Context) *scene.Group {
 	return b.fitted(scene.Pt(c.Room(size.X), 0))
 }
 
-func newBars(c *figure.Context, t *table) *bars {
-	b := &bars{c: c, valueAxis: newValueAxis(t, true), pointing: c.Shows(figure.Notes) && c.ShowsText()}
-	b.thin = t.thin()
+func newBars(c *figure.Context, t *table, thin bool) *bars {
+	b := &bars{c: c, valueAxis: newValueAxis(t, true), thin: thin, pointing: c.Shows(figure.Notes) && c.ShowsText()}
 	for _, s := range t.series {
 		numbers := make([]label, len(s.values))
 		for row, v := range s.values {
@@ -128,7 +136,8 @@ func (b *bars) chart(size scene.Point) (g *scene.Group, ok bool) {
 		height = max(height, shortest)
 	}
 	ok = b.axes(size.X, height)
-	if ok = b.fit() && ok && (b.lying || b.thin || !b.crowded()); !ok && !b.lying && !b.thin {
+	ok = b.fit() && ok && (b.lying || b.thin || !b.crowded())
+	if !ok && !b.lying && !b.thin {
 		return nil, false
 	}
 	return f.round(b.plot.finish(b)), ok

@@ -151,7 +151,8 @@ func (b *bars) addBar(one bar, low, high vg.Length, along func(float64) vg.Lengt
 		}
 		one.area, one.label = box(low, min(foot, end), high, max(foot, end)), number.at(vg.Point{X: middle, Y: end + 6*outwards}, 0.5, back)
 	}
-	if b.all = append(b.all, one); one.label.text != "" {
+	b.all = append(b.all, one)
+	if one.label.text != "" {
 		b.placed = append(b.placed, one.label)
 	}
 }
@@ -209,7 +210,7 @@ func (b *bars) arrow(on draw.Canvas, f callout) {
 func (b *bars) addPlaces() {
 	spots := make([]spot, len(b.all))
 	for i, one := range b.all {
-		spots[i] = spot{one.series, one.row, grow(one.area, 1, 1)}
+		spots[i] = spot{series: one.series, row: one.row, box: grow(one.area, 1, 1)}
 		if one.label.text != "" {
 			spots[i].box = union(spots[i].box, grow(one.label.box, 5, 6)) // clear of a mark's frame
 		}

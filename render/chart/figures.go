@@ -22,54 +22,54 @@ func Figures() []figure.Entry {
 }
 
 type barChart struct {
-	Sheet    spreadsheet `embed:""`
+	File     spreadsheet `embed:""`
 	Sideways bool        `help:"Lay the bars on their sides even where they could stand."`
 }
 
 func (*barChart) Parts() figure.Parts { return figure.Parts{Elements: parts(partBars)} }
 
 func (f *barChart) Solve(in figure.Input) error {
-	t, err := f.Sheet.read(in, false)
-	if err != nil {
+	if err := f.File.read(in, false); err != nil {
 		return err
 	}
-	if t.sideways = f.Sideways; len(t.labels)*len(t.series) > limit.ChartBars {
-		return fmt.Errorf("the chart would have %s; the limit is %s, and chart lines takes more",
-			prose.Count(len(t.labels)*len(t.series), "bar"), prose.Number(limit.ChartBars))
+	t := f.File.table
+	t.sideways = f.Sideways
+	if count := len(t.labels) * len(t.series); count > limit.ChartBars {
+		return fmt.Errorf("the chart would have %s; the limit is %s, and chart lines takes more", prose.Count(count, "bar"), prose.Number(limit.ChartBars))
 	}
 	return nil
 }
 
 func (f *barChart) Draw(c *figure.Context) (*figure.Drawing, error) {
-	t := f.Sheet.table
+	t, err := f.File.tableFor(c)
+	if err != nil {
+		return nil, err
+	}
 	d := t.drawing(c, "chart.bars", t.drawBars(c))
-	if t.thin() && len(t.series) > 1 {
+	if len(t.series) > 1 && (t.thin() || t.numbered() && len(t.labels) > longestLadder && len(t.labels)*len(t.series) > 2*mostNumberedRows) {
 		d.Warnings = []string{"with so many rows the bars are too thin to tell the series apart; try chart lines"}
 	}
 	return d, nil
 }
 
 type lineChart struct {
-	Sheet spreadsheet `embed:""`
+	File spreadsheet `embed:""`
 }
 
 func (*lineChart) Parts() figure.Parts { return figure.Parts{Elements: parts(partLines)} }
 
-func (f *lineChart) Solve(in figure.Input) error {
-	_, err := f.Sheet.read(in, true)
-	return err
-}
+func (f *lineChart) Solve(in figure.Input) error { return f.File.read(in, true) }
 
 func (f *lineChart) Draw(c *figure.Context) (*figure.Drawing, error) {
-	return f.Sheet.table.drawing(c, "chart.lines", f.Sheet.table.drawLines(c)), nil
+	t, err := f.File.tableFor(c)
+	if err != nil {
+		return nil, err
+	}
+	return t.drawing(c, "chart.lines", t.drawLines(c)), nil
 }
 
 func (t *table) drawing(c *figure.Context, kind string, g *scene.Group) *figure.Drawing {
-	names := make([]string, len(t.series))
-	for i, s := range t.series {
-		names[i] = s.name
-	}
-	title := cmp.Or(t.valueTitle, c.Lang.List(names))
+	title := cmp.Or(t.valueTitle, c.Lang.List(t.names()))
 	if t.labelTitle != "" {
 		title = c.Say("chart.by", message.Text("values", title), message.Text("labels", t.labelTitle))
 	}

@@ -214,7 +214,8 @@ func (p *drawnPlot) rule(on draw.Canvas, at float64, upright bool, color scene.C
 	}
 	stroke := func(to vg.Length) {
 		end := rest.Min
-		if *along(&end) = to; to > *along(&rest.Min)+6 {
+		*along(&end) = to
+		if to > *along(&rest.Min)+6 {
 			on.StrokeLines(draw.LineStyle{Color: paint(color), Width: 1}, []vg.Point{rest.Min, end})
 		}
 	}

@@ -49,7 +49,8 @@ func (h Histogram) table(c *figure.Context) *table {
 		column := series{name: s.Name, callout: c.Say("chart.gods-number", message.Int("number", len(s.Counts)-1))}
 		for depth, count := range s.Counts {
 			digits := count.String()
-			if column.values = append(column.values, value{digits, digits}); depth == len(t.labels) {
+			column.values = append(column.values, value{exact: digits, shown: digits})
+			if depth == len(t.labels) {
 				t.labels, t.positions = append(t.labels, strconv.Itoa(depth)), append(t.positions, float64(depth))
 			}
 		}

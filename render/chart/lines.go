@@ -121,14 +121,18 @@ func (l *lines) Plot(on draw.Canvas, p *plot.Plot) {
 	for i, s := range l.series {
 		joined := false
 		for row, v := range s.values {
+			if v.skipped {
+				continue
+			}
 			at, ok := l.position(v)
 			if ok && !joined {
 				runs[i] = append(runs[i], nil)
 			}
-			if joined = ok; ok {
+			if ok {
 				runs[i][len(runs[i])-1] = append(runs[i][len(runs[i])-1], plotter.XY{X: l.at[row], Y: at})
-				points[i] = append(points[i], spot{i, row, grow(box(x(l.at[row]), y(at), x(l.at[row]), y(at)), 7, 7)})
+				points[i] = append(points[i], spot{i, row, grow(box(x(l.at[row]), y(at), x(l.at[row]), y(at)), 7, 7), joined})
 			}
+			joined = ok
 		}
 	}
 	labels := l.numbers(on, slices.Concat(points...))
@@ -151,7 +155,8 @@ func (l *lines) Plot(on draw.Canvas, p *plot.Plot) {
 		for _, number := range labels[:count] {
 			number.draw(l.c, own)
 		}
-		if labels = labels[count:]; names != nil {
+		labels = labels[count:]
+		if names != nil {
 			names[i].draw(l.c, own)
 		}
 		l.plot.addSeries(g, i, points[i], len(l.series) > 1)
@@ -178,7 +183,8 @@ func (l *lines) drawSeries(on draw.Canvas, series int, runs []plotter.XYs, point
 			(&plotter.Line{XYs: drawn[from:min(from+stretch+1, len(drawn))], LineStyle: line}).Plot(on, l.plot.Plot)
 		}
 		for _, point := range run {
-			if points--; len(run) == 1 || every == 1 || len(l.series) > 1 && (points == 0 || points%every == series*every/len(l.series) && points > every/3) {
+			points--
+			if len(run) == 1 || every == 1 || len(l.series) > 1 && (points == 0 || points%every == series*every/len(l.series) && points > every/3) {
 				marked = append(marked, point)
 			}
 		}
@@ -212,8 +218,7 @@ func (l *lines) numbers(on draw.Canvas, points []spot) (labels []label) {
 	}
 	free := func(r vg.Rectangle) bool {
 		for i, point := range points {
-			joined := i > 0 && points[i-1].series == point.series && points[i-1].row == point.row-1
-			if overlap(grow(point.box, -1, -1), r) || joined && crosses(center(points[i-1].box), center(point.box), grow(r, 2.5, 2.5)) {
+			if overlap(grow(point.box, -1, -1), r) || point.joined && crosses(center(points[i-1].box), center(point.box), grow(r, 2.5, 2.5)) {
 				return false
 			}
 		}

@@ -13,6 +13,8 @@ import (
 type spot struct {
 	series, row int
 	box         vg.Rectangle
+	// joined says that a line comes to it from the spot before.
+	joined bool
 }
 
 // addPlace lets an author point at a part of the plot.

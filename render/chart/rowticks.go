@@ -12,7 +12,7 @@ import (
 	"puzzlepress/render/figure"
 )
 
-const secondsInDay = 24 * 60 * 60
+const daysInMonth = 30.44
 
 // everyRow returns a tick for each row, with its label wrapped to a width. It is false if they do not keep apart so.
 func (t *table) everyRow(c *figure.Context, at []float64, style figure.Style, scale float64) (plot.ConstantTicks, bool) {
@@ -39,15 +39,21 @@ func (t *table) rowTicks(c *figure.Context, at []float64, style figure.Style, sc
 	}
 	low, high := at[0], at[len(at)-1]
 	for room := 10; toScale && room >= 2 && low < high; room-- {
-		ticks := numberTicks(c, at, room)
+		ticks, least := numberTicks(c, at, room), 2
 		if t.dated {
-			ticks = dateTicks(low, high, room)
+			ticks, least = dateTicks(low, high, room), min(room, 3)
 		}
-		if len(ticks) >= 2 && apart(c, ticks, style, scale) {
+		if t.dated && high-low < 2*daysInMonth {
+			break
+		}
+		if len(ticks) >= least && apart(c, ticks, style, scale) {
 			return ticks
 		}
 	}
-	const widest = 110
+	span := (high - low) * scale
+	if toScale && t.dated {
+		return t.spacedRows(c, at, style, scale)
+	}
 	for every := 1; ; every = figure.Every(1, float64(every+1)) {
 		var ticks plot.ConstantTicks
 		// Rows that are numbered one by one keep their round numbers.
@@ -56,7 +62,7 @@ func (t *table) rowTicks(c *figure.Context, at []float64, style figure.Style, sc
 			first = min(int(math.Mod(float64(every)-math.Mod(t.positions[0], float64(every)), float64(every))), len(at)-1)
 		}
 		for row := first; row < len(at) && len(at) <= 100*every; row += every {
-			ticks = append(ticks, plot.Tick{Value: at[row], Label: wrapped(c, t.labels[row], style, widest).text})
+			ticks = append(ticks, plot.Tick{Value: at[row], Label: wholeLabel(c, t.labels[row], style, span).text})
 		}
 		if ticks != nil && apart(c, ticks, style, scale) {
 			return ticks
@@ -64,11 +70,39 @@ func (t *table) rowTicks(c *figure.Context, at []float64, style figure.Style, sc
 	}
 }
 
+// wholeLabel wraps a row's label between its words. It breaks a word only if that is wider than most of the axis.
+func wholeLabel(c *figure.Context, text string, style figure.Style, axis float64) label {
+	const usual = 110
+	width := vg.Length(usual)
+	for word := range strings.FieldsSeq(text) {
+		width = max(width, min(newLabel(c, word, style).box.Size().X+1, vg.Length(0.8*axis)))
+	}
+	return wrapped(c, text, style, width)
+}
+
+// spacedRows labels each row that stands well clear of the last one labelled, however unevenly they lie.
+func (t *table) spacedRows(c *figure.Context, at []float64, style figure.Style, scale float64) (ticks plot.ConstantTicks) {
+	const gap = 24
+	end := math.Inf(-1)
+	for row, text := range t.labels {
+		if at[row]*scale < end {
+			continue
+		}
+		l := wholeLabel(c, text, style, max((at[len(at)-1]-at[0])*scale, narrow/2))
+		half := float64(l.box.Size().X) / 2
+		if at[row]*scale-half >= end {
+			ticks = append(ticks, plot.Tick{Value: at[row], Label: l.text})
+			end = at[row]*scale + half + gap
+		}
+	}
+	return ticks
+}
+
 func numberTicks(c *figure.Context, at []float64, room int) (ticks plot.ConstantTicks) {
 	low, high := at[0], at[len(at)-1]
 	s := roundStep(low, high, room, !slices.ContainsFunc(at, func(x float64) bool { return x != math.Floor(x) }))
 	for i, last := s.within(low, high); i <= last; i++ {
-		label := new(table).write(c, s.digits(i, 0), false)
+		label := new(table).tickText(c, s.digits(i, 0), false)
 		if low >= 0 && high < 10_000 && s.power >= 0 {
 			label = s.digits(i, 0) // it may be a year
 		}
@@ -79,7 +113,6 @@ func numberTicks(c *figure.Context, at []float64, room int) (ticks plot.Constant
 
 // dateTicks marks the starts of months or years, between two days.
 func dateTicks(low, high float64, room int) (ticks plot.ConstantTicks) {
-	const daysInMonth = 30.44
 	months := 12 * figure.Every(1, (high-low)/daysInMonth/12/float64(room))
 	for _, fewer := range []int{6, 3, 2, 1} {
 		if (high-low)/daysInMonth <= float64(fewer*room) {

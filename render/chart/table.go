@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"puzzlepress/internal/message"
+	"puzzlepress/internal/prose"
 	"puzzlepress/render/figure"
 )
 
@@ -23,7 +24,12 @@ type table struct {
 	positions []float64
 	dated     bool
 
+	// percent says that every value is a percentage, and so the axis is in them too.
 	log, percent, legend, sideways bool
+	// ownRows says that the rows are an author's, and no depths of a puzzle.
+	ownRows bool
+	// extraDigits are those that a value with a power of ten needs, to differ from the others.
+	extraDigits int
 }
 
 type series struct {
@@ -35,7 +41,20 @@ type series struct {
 }
 
 // A value is a number of any size in plain digits, such as -1234.5, exactly and as its label rounds it. The zero value is an empty cell.
-type value struct{ exact, shown string }
+type value struct {
+	exact, shown string
+	percent      bool
+	// skipped says that the series has no row for this label, so that its line runs on with no gap.
+	skipped bool
+}
+
+func (t *table) names() []string {
+	names := make([]string, len(t.series))
+	for i, s := range t.series {
+		names[i] = s.name
+	}
+	return names
+}
 
 // over returns the value divided by a power of ten.
 func (v value) over(power int) float64 {
@@ -53,37 +72,36 @@ func (v value) log10() float64 {
 // Numbers from 10^mostDigits up, or under 10^-mostZeros, are written with a power of ten.
 const mostDigits, mostZeros = 15, 6
 
-// write returns plain digits in the reader's format.
-func (t *table) write(c *figure.Context, digits string, scientific bool) string {
-	size := value{exact: digits}.log10()
-	text := c.Lang.Digits(digits)
+// mantissaDigits is how many digits such a number usually keeps.
+const mantissaDigits = 3
+
+// write returns a value in the reader's format. With a power of ten, it has no more than so many digits.
+func write(c *figure.Context, v value, scientific bool, digits int) string {
+	size := value{exact: v.shown}.log10()
+	text := c.Lang.Digits(v.shown)
 	if !math.IsInf(size, 0) && (scientific || size >= mostDigits || size < -mostZeros) {
-		x, _ := new(big.Float).SetString(digits)
-		mantissa, exponent, _ := strings.Cut(x.Text('e', 2), "e")
+		x, _ := new(big.Float).SetString(v.shown)
+		mantissa, exponent, _ := strings.Cut(x.Text('e', digits-1), "e")
 		power, _ := strconv.Atoi(exponent)
-		text = c.Lang.Digits(strings.TrimSuffix(strings.TrimRight(mantissa, "0"), ".")) + "×" + powerOfTen(power)
+		text = c.Lang.Digits(strings.TrimSuffix(strings.TrimRight(mantissa, "0"), ".")) + "×" + prose.Power(10, power)
 	}
 	text = strings.Replace(text, "-", "−", 1)
-	if t.percent {
-		return c.Say("chart.percent", message.Text("number", text))
+	if v.percent {
+		return c.Lang.Percent(text)
 	}
 	return text
 }
 
-const raised = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"
-
-func powerOfTen(power int) string { return "10" + respell(strconv.Itoa(power), "-0123456789", raised) }
-
-// respell swaps each character for the one in its place in another list.
-func respell(text, from, to string) string {
-	return strings.Map(func(r rune) rune { return []rune(to)[slices.Index([]rune(from), r)] }, text)
+// tickText writes a round number of the axis of values.
+func (t *table) tickText(c *figure.Context, digits string, scientific bool) string {
+	return write(c, value{shown: digits, percent: t.percent}, scientific, mostDigits)
 }
 
 func (t *table) text(c *figure.Context, v value) string {
 	if v.exact == "" {
 		return ""
 	}
-	return t.write(c, v.shown, false)
+	return write(c, v, false, mantissaDigits+t.extraDigits)
 }
 
 func (t *table) axisTitle(c *figure.Context) string {

@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"puzzlepress/internal/prose"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/scene"
 	"puzzlepress/render/typeface"
@@ -43,7 +44,8 @@ func (textHandler) Lines(text string) []string { return strings.Split(text, "\n"
 
 func (h textHandler) Box(line string, face font.Font) (width, height, depth vg.Length) {
 	base, exponent := cutExponent(line)
-	if width = vg.Length(h.c.Text(base, styleOf(face)).Width()); exponent != "" {
+	width = vg.Length(h.c.Text(base, styleOf(face)).Width())
+	if exponent != "" {
 		face := font.Font{Size: figure.Least, Weight: face.Weight}
 		width += vg.Length(h.c.Text(exponent, styleOf(face)).Width())
 	}
@@ -52,10 +54,11 @@ func (h textHandler) Box(line string, face font.Font) (width, height, depth vg.L
 
 // cutExponent parts 10⁸⁵ into 10 and 85, to be raised by hand, as a font's own raised digits are too small to read.
 func cutExponent(line string) (base, exponent string) {
-	if base = strings.TrimRight(line, raised); !strings.HasSuffix(base, "10") {
+	base, exponent = prose.CutExponent(line)
+	if !strings.HasSuffix(base, "10") {
 		return line, ""
 	}
-	return base, respell(line[len(base):], raised, "−0123456789")
+	return base, exponent
 }
 
 func (h textHandler) Draw(c vg.Canvas, text string, style text.Style, at vg.Point) {
@@ -70,7 +73,8 @@ func (h textHandler) Draw(c vg.Canvas, text string, style text.Style, at vg.Poin
 		if width, _, _ := h.Box(line, style.Font); width > 0 {
 			base, exponent := cutExponent(line)
 			at := vg.Point{X: width * vg.Length(style.XAlign), Y: baseline}
-			if c.FillString(font.Face{Font: style.Font}, at, base); exponent != "" {
+			c.FillString(font.Face{Font: style.Font}, at, base)
+			if exponent != "" {
 				width, _, _ = h.Box(base, style.Font)
 				c.FillString(font.Face{Font: font.Font{Size: figure.Least, Weight: style.Font.Weight}}, at.Add(vg.Point{X: width, Y: 4}), exponent)
 			}

@@ -7,8 +7,13 @@ import (
 	"strconv"
 	"strings"
 
+	"puzzlepress/internal/csvfile"
 	"puzzlepress/internal/words"
 )
+
+// A TypedRow is a row of a CSV file. Templates can do sums with its numbers,
+// but tables and charts take them as they were typed, since 2023 may be a year or a board.
+type TypedRow []any
 
 // ChartRecipe returns the recipe of a chart, such as "bars --log", with its rows inside it.
 func ChartRecipe(kind string, rows ...any) (string, error) {
@@ -21,14 +26,20 @@ func ChartRecipe(kind string, rows ...any) (string, error) {
 	} else if len(rows) < 2 {
 		return "", errors.New("it takes a row of headings, and at least one more")
 	}
-	lines := make([]string, len(rows))
+	lines, needsMark := make([]string, len(rows)), false
 	for i, row := range rows {
 		values, _ := Items(row)
 		cells := make([]string, len(values))
+		_, typed := row.(TypedRow)
 		for k, value := range values {
 			cells[k] = chartCell(value)
+			_, isText := value.(string)
+			needsMark = needsMark || !typed && !isText && csvfile.ReadsTwoWays(cells[k])
 		}
 		lines[i] = strings.Join(cells, ",")
+	}
+	if needsMark && !strings.Contains(kind, "--decimal-mark") {
+		options = append(options, "--decimal-mark", "point") // a computed 1.234 is that in any language
 	}
 	return words.Join(slices.Concat([]string{"chart", options[0], strings.Join(lines, " / ")}, options[1:])), nil
 }

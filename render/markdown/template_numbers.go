@@ -115,7 +115,7 @@ func (n numberWriter) percent(places int, part, whole any) (string, error) {
 		return "", errors.New("the whole is zero")
 	}
 	text, err := Rounded(x.Mul(x.Quo(x, y), big.NewRat(100, 1)), places)
-	return n.Digits(text) + "%", err
+	return n.Percent(n.Digits(text)), err
 }
 
 func (n numberWriter) count(value any, noun string) (string, error) {

@@ -1,7 +1,6 @@
 package flip
 
 import (
-	"fmt"
 	"math/big"
 	"strconv"
 
@@ -13,7 +12,7 @@ import (
 func (c *analyzeCmd) print(a *console.Console, game *flip.Game, analysis *flip.Counts) {
 	shown := min(len(analysis.Hardest), 12)
 	a.Printf("%v.\n%s of %s can be solved (%s). God's number is %d.\n\n", game, number(analysis.Solvable),
-		boards(analysis.States), percentOf(analysis.Solvable, analysis.States), analysis.GodsNumber())
+		boards(analysis.States), prose.Share(analysis.Solvable, analysis.States), analysis.GodsNumber())
 	headings := [4]string{"Presses", "Boards", "With any button", "With " + prose.Count(c.Lights, "light")}
 	a.PrintTable(c.depthRows(game, analysis, headings, number))
 
@@ -35,7 +34,7 @@ func (c *analyzeCmd) print(a *console.Console, game *flip.Game, analysis *flip.C
 	a.Printf("\nOdds that a start with random lights on can be solved:\n")
 	rows := [][]string{{"Lights", "Starts", "Solvable", "Share"}}
 	for _, row := range odds(game, analysis) {
-		rows = append(rows, []string{strconv.Itoa(row.Lights), number(row.Boards), number(row.Solvable), percentOf(row.Solvable, row.Boards)})
+		rows = append(rows, []string{strconv.Itoa(row.Lights), number(row.Boards), number(row.Solvable), prose.Share(row.Solvable, row.Boards)})
 	}
 	a.PrintTable(rows)
 }
@@ -67,17 +66,4 @@ func boards(n *big.Int) string {
 		return prose.Count(n.Uint64(), "board")
 	}
 	return number(n) + " boards"
-}
-
-// percentOf never rounds a share to none or to all.
-func percentOf(part, whole *big.Int) string {
-	percent := 100 * shareOf(part, whole)
-	switch {
-	case part.Sign() > 0 && percent < 0.01:
-		return "<0.01%"
-	case part.Cmp(whole) < 0 && percent > 99.99:
-		return ">99.99%"
-	default:
-		return fmt.Sprintf("%.2f%%", percent)
-	}
 }

@@ -160,8 +160,12 @@ func (a answer) moves() string {
 }
 
 func printCSVRow(out *console.Console, cells ...string) {
+	const board = 1
 	for i, cell := range cells {
 		cells[i] = csvfile.Protect(cell)
+		if i == board {
+			cells[i] = csvfile.ProtectCode(cell)
+		}
 	}
 	_ = csv.NewWriter(out.Stdout).WriteAll([][]string{cells}) // the console keeps the error
 }

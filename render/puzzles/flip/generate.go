@@ -43,7 +43,7 @@ func (c *generateCmd) Run(a *console.Console) error {
 	}
 	objects, rows := make([]levelJSON, len(levels)), [][]string{{"board", "length"}}
 	for i, level := range levels {
-		objects[i], rows = levelJSON(level), append(rows, []string{csvfile.Protect(level.Board.String()), strconv.Itoa(level.Length)})
+		objects[i], rows = levelJSON(level), append(rows, []string{csvfile.ProtectCode(level.Board.String()), strconv.Itoa(level.Length)})
 	}
 	switch {
 	case c.JSON:

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"puzzlepress/internal/message"
+	"puzzlepress/internal/prose"
 	"puzzlepress/solvers/flip"
 )
 
@@ -163,16 +164,11 @@ func sayAmount(l message.Language, n *big.Int) string {
 			rest = quotient
 		}
 		if power > 0 {
-			powers = append(powers, strconv.FormatInt(prime, 10)+raised(power))
+			powers = append(powers, prose.Power(int(prime), power))
 		}
 	}
 	if rest.BitLen() > 1 {
 		return l.Digits(n.String())
 	}
 	return strings.Join(powers, "\u00a0×\u00a0")
-}
-
-// raised writes an exponent.
-func raised(n int) string {
-	return strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, strconv.Itoa(n))
 }

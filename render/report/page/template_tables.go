@@ -17,7 +17,7 @@ func table(page *Page, args []any) (*Block, error) {
 	var data tableData
 	for i, row := range rows {
 		values, _ := markdown.Items(row)
-		_, typed := row.(typedRow)
+		_, typed := row.(markdown.TypedRow)
 		var cells []tableCell
 		for _, value := range values {
 			if i == 0 {
@@ -56,10 +56,6 @@ func cell(value any, typed bool, lang message.Language) tableCell {
 	return numberCell(lang.Digits(plain), plain)
 }
 
-// A typedRow is a row of a CSV file. Templates can do sums with its numbers,
-// but a table shows them as they were typed, since 2023 may be a year or a board.
-type typedRow []any
-
 // readCSV returns the rows of a file beside the page.
 func readCSV(page *Page, name string) ([]any, error) {
 	name = sitepath.Join(page.Dir(), name)
@@ -78,8 +74,8 @@ func readCSV(page *Page, name string) ([]any, error) {
 	return rows, nil
 }
 
-func newTypedRow(cells []string) typedRow {
-	row := make(typedRow, len(cells))
+func newTypedRow(cells []string) markdown.TypedRow {
+	row := make(markdown.TypedRow, len(cells))
 	for i, text := range cells {
 		row[i] = scalar(text)
 	}
