@@ -21,7 +21,9 @@ func (l Language) Decimal(x float64, places int) string {
 }
 
 // Percent adds the sign to a number that is already in the language's format. Its message is named for charts, as language files know it.
-func (l Language) Percent(number string) string { return l.Say("chart.percent", Text("number", number)) }
+func (l Language) Percent(number string) string {
+	return l.Say("chart.percent", Text("number", number))
+}
 
 // Digits writes a number of any length that is given as plain digits, such as -1234.5.
 func (l Language) Digits(plain string) string {
