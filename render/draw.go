@@ -119,14 +119,14 @@ func (j job) layOutFigure() (layout, error) {
 	if j.options.Style != paper.Classic && j.showsText() {
 		puzzle.Introduce(&drawing.Words, j.entry, j.c.Lang)
 	}
-	page := paper.New(j.c, j.options.Layout, drawing)
-	l := layout{pages: []*scene.Scene{page.Show(drawing.Group)}, options: j.options, c: j.c}
+	frame := paper.New(j.c, j.options.Layout, drawing)
+	l := layout{pages: []*scene.Scene{frame.Show(drawing.Group)}, options: j.options, c: j.c}
 	if film == nil {
 		return l, nil
 	}
 	l.steps = film.Steps
 	if moves && j.options.Step == nil {
-		l.frames, err = frames(film, page, j.options)
+		l.frames, err = frames(film, frame, j.options)
 	}
 	return l, err
 }

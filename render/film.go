@@ -24,7 +24,7 @@ const (
 )
 
 // frames times a film. A rest is one long frame, not many.
-func frames(film *figure.Film, page *paper.Page, options options) ([]scene.Frame, error) {
+func frames(film *figure.Film, frame *paper.Frame, options options) ([]scene.Frame, error) {
 	tick := 1 / float64(options.FPS)
 	perStep := max(1, int(scene.Round(moveSeconds/tick)))
 	count := film.Steps*perStep + 1
@@ -35,7 +35,7 @@ func frames(film *figure.Film, page *paper.Page, options options) ([]scene.Frame
 	all := make([]scene.Frame, count)
 	for i := range all {
 		step, t := i/perStep, float64(i%perStep)/float64(perStep)
-		all[i].Draw = func() *scene.Scene { return page.Show(film.Frame(step, t*t*(3-2*t))) }
+		all[i].Draw = func() *scene.Scene { return frame.Show(film.Frame(step, t*t*(3-2*t))) }
 		switch {
 		case step == film.Steps:
 			all[i].Seconds = max(tick, options.Pause.Seconds())

@@ -31,7 +31,7 @@ type deck struct {
 	// media says when a browser shows it.
 	media         []string
 	film          *figure.Film
-	page          *paper.Page
+	frame         *paper.Frame
 	first         *scene.Scene
 	width, height int
 	warnings      []string
@@ -48,8 +48,8 @@ func (j job) newDeck(t theme.Theme, column int) (d deck, err error) {
 		return d, err
 	}
 	layout := paper.Layout{Title: j.options.Title, Caption: j.options.Caption, Transparent: j.options.Transparent}
-	d.film, d.page, d.warnings = film, paper.New(&c, layout, drawing), drawing.Warnings
-	d.first = d.page.Show(drawing.Group)
+	d.film, d.frame, d.warnings = film, paper.New(&c, layout, drawing), drawing.Warnings
+	d.first = d.frame.Show(drawing.Group)
 	d.width, d.height = int(scene.Round(d.first.Root.Width)), int(scene.Round(d.first.Root.Height))
 	if _, err := paper.Proofread(d.first); err != nil {
 		return d, err
@@ -118,7 +118,7 @@ func (j job) setPlayer(file *widget.File) (packedSlides, error) {
 	player := widget.Player{Slides: make([]template.HTML, wide.film.Steps+1)}
 	for _, d := range all { // a deck's slides are most like each other, so they compress best in a row
 		for step := range player.Slides {
-			slide := d.page.Show(d.film.Frame(step, 0))
+			slide := d.frame.Show(d.film.Frame(step, 0))
 			slide.Title, slide.Alt = "", ""
 			digests = append(digests, slide.Digest())
 			var text bytes.Buffer

@@ -157,20 +157,27 @@ func (r *Recipe) set(f flag, repeats bool) {
 	r.flags = append(r.flags, f)
 }
 
-// posterOptions are --paper and those that mean nothing without it.
-func posterOptions() []string {
-	return []string{"paper", "style", "landscape", "dpi", "bleed", "crop-marks", "tile"}
+// printOptions are --paper and those that mean nothing without it.
+func printOptions() []string {
+	return []string{"paper", "landscape", "dpi", "bleed", "crop-marks", "tile"}
 }
+
+// posterOptions are those of a poster, on paper or on a canvas.
+func posterOptions() []string { return append(printOptions(), "canvas", "style") }
+
+// givesSize reports whether the recipe itself gives paper or a canvas.
+func (r *Recipe) givesSize() bool { return r.Has("paper") || r.Has("canvas") }
 
 // displacedBy returns the options that would contradict or silence a further one.
 func (r *Recipe) displacedBy(f flag) []string {
-	onPaper := r.Has("paper")
 	switch {
-	case f.name == "width" || f.name == "scale" || f.name == "dpi" && onPaper:
+	case f.name == "width" || f.name == "scale" || f.name == "dpi" && r.Has("paper"):
 		return []string{"width", "scale"}
 	case f.name == "paper":
-		return []string{"card"}
-	case f.name == "card" && f.value != "false" && onPaper:
+		return []string{"card", "canvas"}
+	case f.name == "canvas":
+		return append(printOptions(), "card", "width", "scale", "column")
+	case f.name == "card" && f.value != "false" && r.givesSize():
 		return posterOptions()
 	}
 	return nil
@@ -184,7 +191,7 @@ func (r *Recipe) unset(list string) error {
 			return fmt.Errorf("--unset: %w", r.unknownOption("--"+name))
 		}
 		dropped := []string{name}
-		if name == "paper" {
+		if (name == "paper" || name == "canvas") && r.Has(name) {
 			dropped = posterOptions()
 		}
 		r.flags = slices.DeleteFunc(r.flags, func(old flag) bool { return slices.Contains(dropped, old.name) })
@@ -216,8 +223,8 @@ func (r *Recipe) unknownOption(word string) error {
 // check refuses options that contradict each other. A sheet may yet have paper from its front matter.
 func (r *Recipe) check() error {
 	if _, isSheet := r.figure.(figure.Sheet); !isSheet {
-		if r.options.Style != paper.Classic && !r.options.Paper.Given() {
-			return errors.New("--style is the design of a poster, so it needs a --paper size, such as --paper A2")
+		if r.options.Style != paper.Classic && !r.options.Sized() {
+			return errors.New("--style is the design of a poster, so it needs a --paper size or a --canvas, such as --paper A2")
 		}
 		if err := r.options.checkPaper(); err != nil {
 			return err

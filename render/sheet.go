@@ -73,7 +73,7 @@ func (r *Recipe) over(defaults []sheet.Option) (*Recipe, error) {
 	under := &Recipe{entry: r.entry, args: r.args}
 	// A column of text takes the place of paper, but only paper can say where a later page starts.
 	page := r.figure.(figure.Sheet).OnlyPage()
-	offPaper := r.options.Column != nil && !r.Has("paper") && (page == nil || *page == 1)
+	offPaper := r.options.Column != nil && !r.givesSize() && (page == nil || *page == 1)
 	for _, option := range defaults {
 		if offPaper && option.Name != "style" && slices.Contains(posterOptions(), option.Name) {
 			continue
@@ -91,7 +91,7 @@ func (r *Recipe) over(defaults []sheet.Option) (*Recipe, error) {
 	if err != nil {
 		return nil, err
 	}
-	if o := &whole.options; o.Column != nil && o.Paper.Given() && !r.Has("paper") {
+	if o := &whole.options; o.Column != nil && o.Sized() && !r.givesSize() {
 		o.Width, o.Scale, o.Column = cmp.Or(o.Width, o.Column), nil, nil
 	}
 	return whole, whole.options.checkPaper()
@@ -126,7 +126,7 @@ func (j job) layOutSheet(solved figure.Sheet) (layout, error) {
 		l.pages = []*scene.Scene{paper.New(s.c, l.options.Layout, drawing).Show(drawing.Group)}
 		return l, nil
 	}
-	if j.back.film != nil && l.options.DPI == nil && !j.Has("paper") {
+	if j.back.film != nil && l.options.Paper.Given() && l.options.DPI == nil && !j.Has("paper") {
 		l.options.DPI = new(float64(scene.UnitsPerInch)) // a GIF is for the screen, and could not hold a poster's pixels
 	}
 	for _, page := range pages {
@@ -175,7 +175,7 @@ func (s *readSheet) layOut(in figure.Input) (pages []sheet.Page, drawing *figure
 			return marked, err
 		}
 	}
-	if options.Paper.Given() {
+	if options.Sized() {
 		pages, err = sheet.Pages(job)
 	} else {
 		drawing, err = sheet.Drawing(job)

@@ -56,7 +56,7 @@ func (s *sheetCells) solve(f *sheet.Figure) (*sheetCell, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, option := range []string{"paper", "card", "dpi"} {
+	for _, option := range []string{"paper", "canvas", "card", "dpi"} {
 		if cell.recipe.Has(option) {
 			return nil, fmt.Errorf("a figure in a sheet takes no --%s; the sheet has the page", option)
 		}

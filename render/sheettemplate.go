@@ -23,8 +23,8 @@ type sheetData struct {
 }
 
 func dataOf(options options) sheetData {
-	paper, _ := options.Sheet()
-	return sheetData{Landscape: options.Landscape || paper.Width > paper.Height}
+	size, _ := options.Size()
+	return sheetData{Landscape: options.Landscape || size.X > size.Y}
 }
 
 // expandSheet runs a sheet's template, which has the solvers' functions and the catalogue's words.

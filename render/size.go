@@ -14,6 +14,8 @@ const (
 	posterDPI = 300
 	// leastPoints is the smallest type that prints legibly, and leastPixels that which reads in a column.
 	leastPoints, leastPixels = 5, 11
+	// leastOnCanvas is less, since a canvas is seldom shown smaller than it is, and often larger.
+	leastOnCanvas = 8
 	// Cairo, and so librsvg and Firefox, paints no longer side than viewableSide. Chromium decodes no more than viewablePixels.
 	viewableSide, viewablePixels = 32_767, 1<<29 - 1
 )
@@ -55,6 +57,9 @@ func (j job) checkSize(l layout, out scene.Output) error {
 	if column := l.options.Column; column != nil && smallest < leastPixels {
 		j.warn(fmt.Sprintf("in a column of %d px the smallest type is %.1f px, too small to read; draw less", *column, smallest))
 	}
+	if l.options.Canvas.Given() && smallest < leastOnCanvas {
+		j.warn(fmt.Sprintf("the smallest type is %.1f px, too small to read; take a larger --canvas, or draw less", smallest))
+	}
 	if points := smallest * out.Scale / out.DPI * 72; out.DPI > 0 && points < leastPoints {
 		j.warn(fmt.Sprintf("the smallest type prints at %.1f pt, too small to read (under %d pt); print it larger, or draw less", points, leastPoints))
 	}
@@ -67,15 +72,21 @@ func (j job) warnIfTooLargeToOpen(s *scene.Scene, out scene.Output) {
 		width, height = int(s.Root.Width), int(s.Root.Height) // it is sized in millimetres
 	}
 	if j.back.format != PDF && (max(width, height) > viewableSide || int64(width)*int64(height) > viewablePixels) {
-		j.warn(fmt.Sprintf(
-			"at %s×%s pixels this is too large for many browsers and viewers to open; make it smaller with --width, --scale or --dpi, or write a PDF",
-			prose.Number(width), prose.Number(height)))
+		j.warn(fmt.Sprintf("at %s×%s pixels this is too large for many browsers and viewers to open; %s, or write a PDF",
+			prose.Number(width), prose.Number(height), j.howToShrink()))
 	}
+}
+
+func (j job) howToShrink() string {
+	if j.options.Canvas.Given() {
+		return "take a smaller --canvas"
+	}
+	return "make it smaller with --width, --scale or --dpi"
 }
 
 func (j job) checkLimits(l layout, out scene.Output) error {
 	size := prose.Number(out.Width) + "×" + prose.Number(out.Height) + " pixels"
-	const advice = "make it smaller with --width, --scale or --dpi"
+	advice := j.howToShrink()
 	area := int64(out.Width) * int64(out.Height)
 	first := l.pages[0]
 	switch {

@@ -52,7 +52,7 @@ func (j job) widget() (*Picture, error) {
 	c.Aspect, c.Styled = 0, false
 	var slides packedSlides
 	var err error
-	unused := []string{"paper", "card", "scale", "dpi", "fps", "pause"}
+	unused := []string{"paper", "canvas", "card", "scale", "dpi", "fps", "pause"}
 	switch solved := j.solved.(type) {
 	case puzzle.Playable:
 		unused = append(unused, "mark", "arrow", "dim", "only", "font", "step", "steps")

@@ -46,6 +46,8 @@ const (
 	VectorCells = 4_500_000
 	// Paper is the width or height of a poster in millimetres.
 	Paper = 10_000
+	// Canvas is the width or height of a --canvas in pixels.
+	Canvas = 16_384
 	// Bleed is the width of a poster's bleed in millimetres.
 	Bleed = 100
 	// Frames is the number of frames in an animation.

@@ -1,114 +1,76 @@
 package paper
 
 import (
-	"strings"
-
-	"puzzlepress/render/figure"
 	"puzzlepress/render/scene"
+	"puzzlepress/render/typeset"
 )
 
-// The classic style centres its text. Its measures are shares of the paper's short side.
+// The classic style centres a title over the figure, and a caption under it.
 const (
-	posterMargin  = 0.07
-	posterTitle   = 0.052
-	posterCaption = 0.019
-	posterGap     = 0.036
+	classicMargin  = 0.07
+	classicTitle   = 0.052
+	classicCaption = 0.019
+	classicGap     = 0.036
+	// On a wide poster the text may stand beside the figure, in a column of this width and a gutter.
+	classicNarrowest, classicWidest, classicGutter = 0.33, 0.5, 0.06
+	// besideGain is how much larger the figure must become for that.
+	besideGain = 1.15
 )
 
-// besideGain is how much larger a figure must become for its text to move beside it.
-const besideGain = 1.15
-
-func (l Layout) classicAspect() float64 {
-	paper, short := l.Sheet()
-	height := paper.Height - 2*posterMargin*short
-	if l.Title == nil || *l.Title != "" {
-		height -= (1.3*posterTitle + posterGap) * short
+func classicAspect(width, height float64, titled, captioned bool) float64 {
+	width, height = width-2*classicMargin, height-2*classicMargin
+	if titled {
+		height -= 1.3*classicTitle + classicGap
 	}
-	if l.Caption == nil || *l.Caption != "" {
-		height -= (2.6*posterCaption + posterGap) * short
+	if captioned {
+		height -= 2.6*classicCaption + classicGap
 	}
-	return (paper.Width - 2*posterMargin*short) / height
+	return width / height
 }
 
-func (p *Page) classic(c *figure.Context, l Layout, title, caption string, drawing *scene.Group) {
-	paper, short := l.Sheet()
-	r := room{c: c, short: short, width: paper.Width - 2*posterMargin*short, height: paper.Height - 2*posterMargin*short}
-	a := r.stacked(title, caption, drawing)
-	if r.width > r.height && title+caption != "" {
-		if l.Caption == nil {
-			// Our own captions give each sentence a line, which is ragged in a narrow column.
-			caption = strings.ReplaceAll(caption, "\n", " ")
-		}
-		if b := r.beside(title, caption, drawing); b.scale > besideGain*a.scale {
-			a = b
-		}
+func (p *poster) classicTypes() (title, caption typeset.Type) {
+	return p.c.Type(p.c.Strong(classicTitle)), p.c.Type(p.c.Muted(max(classicCaption, p.legible)))
+}
+
+func (p *poster) classic() {
+	width, height := p.width-2*classicMargin, p.height-2*classicMargin
+	large, small := p.classicTypes()
+	head := airy(p.words.Title, large, typeset.Room{Width: width, Height: 0.15, Most: 0.2, Least: small.Size, Align: scene.Middle})
+	foot := airy(p.words.Caption, small, typeset.Room{
+		Width: min(width, 39*small.Size), Height: 0.13, Most: 0.2, Least: max(small.Size/2, p.legible), Align: scene.Middle,
+	})
+	text := spaced(head, classicGap) + spaced(foot, classicGap)
+	size := p.fit(width, height-text)
+	if beside := p.fit(width-classicNarrowest-classicGutter, height); width > height && text > 0 && beside.X > besideGain*size.X {
+		p.classicBeside(beside)
+		return
 	}
-	edge := p.blank.Trim.Min.X + posterMargin*short
-	p.blank.Root.Place(a.head, edge+a.headAt.X, edge+a.headAt.Y)
-	p.blank.Root.Place(a.foot, edge+a.footAt.X, edge+a.footAt.Y)
-	p.place = scene.Scale(a.scale).Then(scene.Move(edge+a.figureAt.X, edge+a.figureAt.Y))
-}
-
-// A room is the paper inside a poster's margins.
-type room struct {
-	c             *figure.Context
-	width, height float64
-	// short is the paper's short side, which type and gaps are in proportion to.
-	short float64
-}
-
-// An arrangement places a title, a figure and a caption in a room.
-type arrangement struct {
-	head, foot               *scene.Group
-	headAt, figureAt, footAt scene.Point
-	scale                    float64
-}
-
-// stacked centres the title over the figure, and the caption under it.
-func (r room) stacked(title, caption string, drawing *scene.Group) arrangement {
-	c, short, gap := r.c, r.short, posterGap*r.short
-	head := box{r.width, 0.15 * short, 0.2 * short, posterCaption * short, scene.Middle}.set(c, title, c.Strong(posterTitle*short))
-	foot := box{min(r.width, 0.74*short), 0.13 * short, 0.2 * short, posterCaption * short / 2, scene.Middle}.set(c, caption, c.Muted(posterCaption*short))
-	text := spaced(head, gap) + spaced(foot, gap)
-	scale := min(r.width/drawing.Width, (r.height-text)/drawing.Height)
-
 	// Text stays close to a figure that leaves room over, and the whole sits a little above the middle.
-	spare := r.height - text - scale*drawing.Height
-	gap += min(spare/8, gap)
-	top := 0.46 * (r.height - spaced(head, gap) - spaced(foot, gap) - scale*drawing.Height)
+	gap := classicGap + min((height-text-size.Y)/8, classicGap)
+	top := classicMargin + 0.46*(height-spaced(head, gap)-spaced(foot, gap)-size.Y)
 	y := top + spaced(head, gap)
-	return arrangement{
-		head: head, foot: foot, scale: scale,
-		headAt:   scene.Pt((r.width-head.Width)/2, top),
-		figureAt: scene.Pt((r.width-scale*drawing.Width)/2, y),
-		footAt:   scene.Pt((r.width-foot.Width)/2, y+scale*drawing.Height+gap),
-	}
+	p.group.Place(head, (p.width-head.Width)/2, top)
+	p.group.Place(foot, (p.width-foot.Width)/2, y+size.Y+gap)
+	p.picture((p.width-size.X)/2, y, size)
 }
 
-// beside sets the text in a column to the left of the figure, as on a gallery's wall.
-func (r room) beside(title, caption string, drawing *scene.Group) arrangement {
-	c, short, gap := r.c, r.short, posterGap*r.short
-	narrowest, widest, gutter := 0.33*short, 0.5*short, 0.06*short
-	scale := min((r.width-narrowest-gutter)/drawing.Width, r.height/drawing.Height)
-	column := min(r.width-gutter-scale*drawing.Width, widest)
-
-	style := c.Strong(posterTitle * short)
-	for word := range strings.FieldsSeq(title) {
-		// Smaller type is better than a broken word.
-		style.Size = max(min(style.Size, style.Size*column/c.Text(word, style).Width()), posterCaption*short)
+// classicBeside sets the text in a column to the left of the figure, as on a gallery's wall.
+func (p *poster) classicBeside(size scene.Point) {
+	const gap = 0.7 * classicGap
+	width, height := p.width-2*classicMargin, p.height-2*classicMargin
+	column, caption := min(width-classicGutter-size.X, classicWidest), p.words.Caption
+	if !p.ownCaption {
+		caption = runOn(caption)
 	}
-	head := box{column, 0.3 * short, 0.3 * short, posterCaption * short, scene.Start}.set(c, title, style)
-	foot := box{column, 0.45 * short, 0.45 * short, posterCaption * short / 2, scene.Start}.set(c, caption, c.Muted(posterCaption*short))
+	large, small := p.classicTypes()
+	head := airy(p.words.Title, large, typeset.Room{Width: column, Height: 0.3, Least: small.Size})
+	foot := airy(caption, small, typeset.Room{Width: column, Height: 0.45, Least: small.Size / 2})
 
 	text := max(head.Width, foot.Width)
-	gutter += min((r.width-text-gutter-scale*drawing.Width)/3, gutter)
-	left := (r.width - text - gutter - scale*drawing.Width) / 2
-	gap *= 0.7
-	top := 0.46 * (r.height - spaced(head, gap) - foot.Height)
-	return arrangement{
-		head: head, foot: foot, scale: scale,
-		headAt:   scene.Pt(left, top),
-		figureAt: scene.Pt(left+text+gutter, (r.height-scale*drawing.Height)/2),
-		footAt:   scene.Pt(left, top+spaced(head, gap)),
-	}
+	gutter := classicGutter + min((width-text-classicGutter-size.X)/3, classicGutter)
+	left := (p.width - text - gutter - size.X) / 2
+	top := classicMargin + 0.46*(height-spaced(head, gap)-foot.Height)
+	p.group.Place(head, left, top)
+	p.group.Place(foot, left, top+spaced(head, gap))
+	p.picture(left+text+gutter, (p.height-size.Y)/2, size)
 }

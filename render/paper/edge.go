@@ -37,17 +37,17 @@ func Band(t theme.Theme) (fill, text scene.Color) {
 	return t.Background.Darker(0.55), t.Ink
 }
 
-func (v *canvas) edge() {
-	ground, inset, band := groundOf(v.drawing.Group), 2*edgeInset, edgeBand
+func (p *poster) edge() {
+	ground, inset, band := groundOf(p.drawing.Group), 2*edgeInset, edgeBand
 	side := edgeSide
-	if v.drawing.Flush || ground.Visible {
+	if p.drawing.Flush || ground.Visible {
 		inset, side = 0, edgeLeanSide
 	}
-	if v.words.Title+v.words.Caption == "" {
+	if p.words.Title+p.words.Caption == "" {
 		band, side = 0, 0
 	}
-	size := v.fit(v.width-inset, v.height-band-inset)
-	room := scene.Box{Max: scene.Pt(v.width, v.height)}
+	size := p.fit(p.width-inset, p.height-band-inset)
+	room := scene.Box{Max: scene.Pt(p.width, p.height)}
 	// A wide band leaves room round a picture that cannot fill its field anyway.
 	rest := func(whole, picture float64) float64 {
 		if band == 0 {
@@ -58,75 +58,75 @@ func (v *canvas) edge() {
 		return min(whole-picture-inset, 0.42*whole)
 	}
 	var strip scene.Box
-	if beside := v.fit(v.width-side-inset, v.height-inset); beside.X > size.X+1e-6 {
-		size, room.Min.X = beside, rest(v.width, beside.X)
-		strip.Max = scene.Pt(room.Min.X, v.height)
+	if beside := p.fit(p.width-side-inset, p.height-inset); beside.X > size.X+1e-6 {
+		size, room.Min.X = beside, rest(p.width, beside.X)
+		strip.Max = scene.Pt(room.Min.X, p.height)
 	} else {
-		room.Max.Y -= rest(v.height, size.Y)
-		strip = scene.Box{Min: scene.Pt(0, room.Max.Y), Max: scene.Pt(v.width, v.height)}
+		room.Max.Y -= rest(p.height, size.Y)
+		strip = scene.Box{Min: scene.Pt(0, room.Max.Y), Max: scene.Pt(p.width, p.height)}
 	}
 	if ground.Visible {
-		v.field(room.Min.X, 0, room.Max.X-room.Min.X, room.Max.Y, ground)
+		p.field(room.Min.X, 0, room.Max.X-room.Min.X, room.Max.Y, ground)
 	}
-	v.picture((room.Min.X+room.Max.X-size.X)/2, (room.Max.Y-size.Y)/2, size)
+	p.picture((room.Min.X+room.Max.X-size.X)/2, (room.Max.Y-size.Y)/2, size)
 	if band > 0 {
-		v.band(strip)
+		p.band(strip)
 	}
 }
 
-func (v *canvas) band(strip scene.Box) {
+func (p *poster) band(strip scene.Box) {
 	const narrow = 0.36
 	width, height := strip.Max.X, strip.Max.Y-strip.Min.Y
 	pad := min(max(edgePadding, min(width, height)/9), 0.06)
-	fill, ink := Band(v.c.Theme)
+	fill, ink := Band(p.c.Theme)
 	switch {
 	case fill.Visible:
-		v.field(0, strip.Min.Y, width, height, fill)
+		p.field(0, strip.Min.Y, width, height, fill)
 	case strip.Min.Y > 0:
-		v.field(0, strip.Min.Y, width, 0.006, ink)
+		p.field(0, strip.Min.Y, width, 0.006, ink)
 	default:
-		v.field(width-0.006, 0, 0.006, height, ink)
+		p.field(width-0.006, 0, 0.006, height, ink)
 	}
 	if width < narrow {
-		v.spine(ink, width)
+		p.spine(ink, width)
 		return
 	}
-	v.group.Place(v.bandText(ink, width-2*pad, height-2*pad), pad, strip.Min.Y+pad)
+	p.group.Place(p.bandText(ink, width-2*pad, height-2*pad), pad, strip.Min.Y+pad)
 }
 
 // spine sets a narrow band: the notes upright at its head, and the title running up from its foot, as on a book.
-func (v *canvas) spine(ink scene.Color, width float64) {
+func (p *poster) spine(ink scene.Color, width float64) {
 	const gap, leastEms = 0.06, 10
 	pad := min(width/8, edgePadding)
-	column, length := width-2*pad, v.height-2*edgePadding
-	large, small := v.bandTypes(ink)
-	notes := v.notes(small.At(min(small.Size, column/leastEms)), column, 0.45*length)
-	title := typeset.Fit(v.words.Title, large, typeset.Room{Width: length - spaced(notes, gap), Height: 0.8 * column, Least: 0.03})
-	v.group.Place(notes, pad, edgePadding)
+	column, length := width-2*pad, p.height-2*edgePadding
+	large, small := p.bandTypes(ink)
+	notes := p.notes(small.At(min(small.Size, column/leastEms)), column, 0.45*length)
+	title := typeset.Fit(p.words.Title, large, typeset.Room{Width: length - spaced(notes, gap), Height: 0.8 * column, Least: 0.03})
+	p.group.Place(notes, pad, edgePadding)
 	left := 0.4 * (width - title.Height) // the tails of its letters take room on the right
-	v.group.Add(scene.Use{Group: title, Transform: scene.Turn(-math.Pi/2, scene.Point{}).Then(scene.Move(left, v.height-edgePadding))})
+	p.group.Add(scene.Use{Group: title, Transform: scene.Turn(-math.Pi/2, scene.Point{}).Then(scene.Move(left, p.height-edgePadding))})
 }
 
-func (v *canvas) bandTypes(ink scene.Color) (large, small typeset.Type) {
-	large, small = v.headline(typeface.Condensed, 0.24).In(ink), v.text(typeface.Grotesque, 0.0165).In(ink)
+func (p *poster) bandTypes(ink scene.Color) (large, small typeset.Type) {
+	large, small = p.headline(typeface.Condensed, 0.24).In(ink), p.text(typeface.Grotesque, 0.0165).In(ink)
 	large.Leading, large.Tracking = 0.98, -0.015
 	return large, small
 }
 
-func (v *canvas) bandText(ink scene.Color, width, height float64) *scene.Group {
+func (p *poster) bandText(ink scene.Color, width, height float64) *scene.Group {
 	const gap = 0.05
 	g := scene.NewGroup(width, height)
-	large, small := v.bandTypes(ink)
+	large, small := p.bandTypes(ink)
 	if height > 0.2 {
-		notes := v.notes(small, width, 0.42*height)
-		g.Place(typeset.Fit(v.words.Title, large, typeset.Room{Width: width, Height: min(height-spaced(notes, gap), 0.42), Least: 0.03}), 0, 0)
+		notes := p.notes(small, width, 0.42*height)
+		g.Place(typeset.Fit(p.words.Title, large, typeset.Room{Width: width, Height: min(height-spaced(notes, gap), 0.42), Least: 0.03}), 0, 0)
 		g.Place(notes, 0, height-notes.Height)
 		return g
 	}
-	title := typeset.Fit(v.words.Title, large, typeset.Room{Width: 0.52 * width, Height: 0.92 * height, Least: 0.03})
+	title := typeset.Fit(p.words.Title, large, typeset.Room{Width: 0.52 * width, Height: 0.92 * height, Least: 0.03})
 	g.Place(title, 0, (height-title.Height)/2)
 	column := min(width-title.Width-gap, 0.56)
-	notes := typeset.Fit(strings.TrimSpace(v.words.About+" "+v.words.Caption), small, typeset.Room{Width: column, Height: height, Least: small.Size})
+	notes := typeset.Fit(strings.TrimSpace(p.words.About+" "+p.words.Caption), small, typeset.Room{Width: column, Height: height, Least: small.Size})
 	g.Place(notes, width-notes.Width, (height-notes.Height)/2)
 	return g
 }

@@ -6,95 +6,77 @@ import (
 
 	"puzzlepress/render/figure"
 	"puzzlepress/render/scene"
+	"puzzlepress/render/typeface"
+	"puzzlepress/render/typeset"
 )
 
-// Crop marks start clear of the bleed, in a border that is cut away.
-const (
-	markClearance = 2 * millimetre
-	markLength    = 6 * millimetre
-	markWidth     = 0.3 * point
-)
-
-// Sheet returns the paper the way up that it is used, and its short side.
-func (l Layout) Sheet() (paper Paper, short float64) {
-	if paper = l.Paper; l.Landscape {
-		paper = paper.Landscape()
-	}
-	return paper, min(paper.Width, paper.Height)
+// A poster is a figure and its words on paper or a canvas, while a style arranges them. Its lengths
+// are shares of the short side, from the top left corner, so that one design serves every size.
+type poster struct {
+	c             *figure.Context
+	width, height float64
+	// bleed is how far colour must run past the paper's edge.
+	bleed float64
+	// legible is the smallest type that reads on a canvas. It is 0 on paper.
+	legible float64
+	words   figure.Words
+	// ownTitle and ownCaption say that the recipe gives them.
+	ownTitle, ownCaption bool
+	drawing              *figure.Drawing
+	group                *scene.Group
+	// place takes the drawing to the poster.
+	place scene.Transform
 }
 
-// Blank returns a sheet of the layout's paper, with its bleed and crop marks. Its Trim is the paper.
-func (l Layout) Blank(c *figure.Context) *scene.Scene {
-	paper, _ := l.Sheet()
-	border := float64(l.Bleed)
-	if l.CropMarks {
-		border += markClearance + markLength + millimetre
+func (f *Frame) poster(c *figure.Context, l Layout, d *figure.Drawing) {
+	size, short := l.Size()
+	p := &poster{
+		c: c, width: size.X / short, height: size.Y / short, bleed: float64(l.Bleed) / short,
+		words: posterWords(l, d.Words), ownTitle: l.Title != nil, ownCaption: l.Caption != nil, drawing: d,
 	}
-	s := &scene.Scene{Root: scene.NewGroup(paper.Width+2*border, paper.Height+2*border)}
-	if !l.Transparent {
-		s.Background = c.Theme.Background
+	p.group = scene.NewGroup(p.width, p.height)
+	if l.Canvas.Given() {
+		p.legible = min(figure.Small/short, 0.03)
 	}
-	s.Trim = s.Root.Box().Grow(-border)
-	s.Bleed = s.Trim.Grow(float64(l.Bleed))
-	if l.CropMarks {
-		cropMarks(s)
-	}
-	return s
-}
-
-// posterAspect guesses at the text, since a figure words its own only once it is drawn.
-func (l Layout) posterAspect() float64 {
-	paper, short := l.Sheet()
-	width, height := paper.Width/short, paper.Height/short
 	switch l.Style {
 	case Gallery:
-		return galleryAspect(width, height)
+		p.gallery()
 	case Modern:
-		return modernAspect(width, height)
+		p.modern()
 	case Edge:
-		return edgeAspect(width, height)
+		p.edge()
 	default:
-		return l.classicAspect()
+		p.classic()
 	}
+	corner := l.Trimmed().Min
+	toSize := scene.Scale(short).Then(scene.Move(corner.X, corner.Y))
+	f.blank.Root.Add(flattened(p.group, toSize)...)
+	f.place = p.place.Then(toSize)
 }
 
-func (p *Page) poster(c *figure.Context, l Layout, d *figure.Drawing) {
-	blank := l.Blank(c)
-	blank.Title, blank.Alt = p.blank.Title, p.blank.Alt
-	p.blank = *blank
-	if l.Style == Classic {
-		p.classic(c, l, or(l.Title, d.Title), or(l.Caption, d.Caption), d.Group)
-		return
+// posterWords returns a figure's words as the recipe changes them, with nothing said twice.
+func posterWords(l Layout, words figure.Words) figure.Words {
+	if l.Style != Classic {
+		words.Caption = runOn(words.Caption)
 	}
-	paper, short := l.Sheet()
-	v := &canvas{c: c, width: paper.Width / short, height: paper.Height / short, bleed: float64(l.Bleed) / short, words: d.Words, drawing: d}
-	v.group = scene.NewGroup(v.width, v.height)
-	v.words.Title, v.words.Caption = or(l.Title, d.Title), or(l.Caption, strings.ReplaceAll(d.Caption, "\n", " "))
-	if l.Style == Modern && l.Title == nil && d.Puzzle != "" && hasWord(d.Title, d.Result.Number) {
-		// The numeral says what the title would.
-		v.words.Title, v.words.Puzzle = d.Puzzle, ""
+	if l.Style == Modern && l.Title == nil && words.Puzzle != "" && hasWord(words.Title, words.Result.Number) {
+		words.Title = words.Puzzle // the numeral says what the title would
 	}
-	if v.words.Puzzle == v.words.Title {
-		v.words.Puzzle = ""
+	words.Title, words.Caption = or(l.Title, words.Title), or(l.Caption, words.Caption)
+	if words.Puzzle == words.Title {
+		words.Puzzle = ""
 	}
 	if l.Caption != nil {
-		v.words.Puzzle, v.words.About = "", ""
+		words.Puzzle, words.About = "", ""
 	}
-	if v.words.Title == "" {
-		v.words.Result = figure.Result{}
+	if words.Title == "" {
+		words.Result = figure.Result{}
 	}
-	switch l.Style {
-	case Gallery:
-		v.gallery()
-	case Modern:
-		v.modern()
-	default:
-		v.edge()
-	}
-	onPaper := scene.Scale(short).Then(scene.Move(blank.Trim.Min.X, blank.Trim.Min.Y))
-	p.blank.Root.Add(flattened(v.group, onPaper)...)
-	p.place = v.place.Then(onPaper)
+	return words
 }
+
+// runOn joins the lines of a figure's own caption. It gives each sentence one, which is ragged unless it is centred.
+func runOn(caption string) string { return strings.ReplaceAll(caption, "\n", " ") }
 
 func hasWord(text, word string) bool {
 	spaced := func(s string) string { return " " + strings.Join(strings.Fields(s), " ") + " " }
@@ -124,21 +106,65 @@ func flattened(g *scene.Group, t scene.Transform) (items []scene.Item) {
 	return items
 }
 
-// cropMarks leaves the border as bare paper, where black marks show on any theme.
-func cropMarks(s *scene.Scene) {
-	white := scene.RGB(0xffffff)
-	trim, bleed := s.Trim, s.Bleed
-	if s.Background.Visible && s.Background != white {
-		s.Root.Fill(scene.Rect(bleed.Min.X, bleed.Min.Y, bleed.Max.X-bleed.Min.X, bleed.Max.Y-bleed.Min.Y), s.Background)
-		s.Background = white
-	}
-	start := trim.Min.X - bleed.Min.X + markClearance
-	for _, x := range []float64{trim.Min.X, trim.Max.X} {
-		for _, y := range []float64{trim.Min.Y, trim.Max.Y} {
-			corner := scene.Pt(x, y)
-			dx, dy := math.Copysign(1, x-s.Root.Width/2), math.Copysign(1, y-s.Root.Height/2)
-			s.Root.Stroke(scene.Line(corner.Add(dx*start, 0), corner.Add(dx*(start+markLength), 0)), scene.RGB(0), markWidth)
-			s.Root.Stroke(scene.Line(corner.Add(0, dy*start), corner.Add(0, dy*(start+markLength))), scene.RGB(0), markWidth)
+// field paints a rectangle, and carries the sides that lie on the paper's edge into the bleed.
+func (p *poster) field(x, y, width, height float64, color scene.Color) {
+	out := func(at, edge, by float64) float64 {
+		if at > edge-1e-6 && at < edge+1e-6 {
+			return at + by
 		}
+		return at
 	}
+	left, top := out(x, 0, -p.bleed), out(y, 0, -p.bleed)
+	p.group.Fill(scene.Rect(left, top, out(x+width, p.width, p.bleed)-left, out(y+height, p.height, p.bleed)-top), color)
+}
+
+// fit returns the size of the drawing when it is as large as a box allows.
+func (p *poster) fit(width, height float64) scene.Point {
+	g := p.drawing.Group
+	scale := max(0, min(width/g.Width, height/g.Height))
+	return scene.Pt(scale*g.Width, scale*g.Height)
+}
+
+// picture puts the drawing at a place and a size that fit gave.
+func (p *poster) picture(x, y float64, size scene.Point) {
+	p.place = scene.Scale(size.X / p.drawing.Group.Width).Then(scene.Move(x, y))
+}
+
+// text returns a type for running text.
+func (p *poster) text(design typeface.Design, size float64) typeset.Type {
+	return typeset.Type{Fonts: p.c.Fonts.In(design), Color: p.c.Theme.Ink, Size: max(size, p.legible), Leading: 1.36}
+}
+
+// headline returns a bold type that is set close, as large type must be.
+func (p *poster) headline(design typeface.Design, size float64) typeset.Type {
+	return typeset.Type{Fonts: p.c.Fonts.In(design), Bold: true, Flush: true, Color: p.c.Theme.Ink, Size: size, Leading: 1.02, Tracking: -0.022}
+}
+
+// notes sets what the puzzle is, under its name, and then the caption. They
+// stand side by side in a box that is wide enough for two columns.
+func (p *poster) notes(kind typeset.Type, width, height float64) *scene.Group {
+	const gutter, longestLine = 2.0, 30.0 // in ems
+	bold := kind
+	bold.Bold = true
+	var texts []*typeset.Text
+	if p.words.About != "" {
+		texts = append(texts, typeset.New(kind, typeset.Span{Text: strings.TrimLeft(p.words.Puzzle+"\n", "\n"), Type: bold}, typeset.Span{Text: p.words.About, Type: kind}))
+	}
+	if p.words.Caption != "" {
+		texts = append(texts, typeset.Plain(p.words.Caption, kind))
+	}
+	set := func(scale float64) *scene.Group {
+		g, ems := scene.NewGroup(width/scale, 0), width/scale/kind.Size
+		for i, text := range texts {
+			x, y, column := 0.0, spaced(g, 1.9*kind.Size), min(ems, longestLine)
+			if ems > 1.3*longestLine && len(texts) > 1 {
+				x, y, column = float64(i)*(ems+gutter)/2*kind.Size, 0, (ems-gutter)/2
+			}
+			block := text.Block(column*kind.Size, scene.Start)
+			g.Place(block, x, y)
+			g.Height = max(g.Height, y+block.Height)
+		}
+		return g.Scaled(scale)
+	}
+	return set(typeset.Shrink(1, func(scale float64) bool { return set(scale).Height <= height }))
 }

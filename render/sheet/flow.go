@@ -49,7 +49,8 @@ type layout struct {
 	bands []*band
 
 	onPaper bool
-	paper   paper.Paper
+	paper   scene.Point
+	trimmed scene.Box
 	// narrow is for a phone's column, where nothing stands side by side.
 	narrow bool
 	// side is the paper's short side, and width and height the room inside its margins, all in the sheet's units.
@@ -62,8 +63,9 @@ type layout struct {
 }
 
 func newLayout(job Job, poster bool) *layout {
-	l := &layout{look: look{job.Context, job.Layout.Style, poster}, ctx: job.Ctx, draw: job.Draw, onPaper: job.Layout.Paper.Given()}
-	l.paper, _ = job.Layout.Sheet()
+	l := &layout{look: look{job.Context, job.Layout.Style, poster}, ctx: job.Ctx, draw: job.Draw, onPaper: job.Layout.Sized()}
+	l.paper, _ = job.Layout.Size()
+	l.trimmed = job.Layout.Trimmed()
 	l.narrow = job.Context.Column > 0 && job.Context.Column < 2*leastCell+gutter
 	l.divide(job.Document)
 	if len(l.bands) == 0 {

@@ -16,7 +16,7 @@ const version = "1"
 
 // OptionNames lists the options of a recipe that front matter may give.
 func OptionNames() []string {
-	return []string{"paper", "landscape", "style", "theme", "font", "lang", "title", "bleed", "crop-marks", "dpi"}
+	return []string{"paper", "canvas", "landscape", "style", "theme", "font", "lang", "title", "bleed", "crop-marks", "dpi"}
 }
 
 func (r *reader) frontMatter(matter markdown.FrontMatter) error {

@@ -25,16 +25,16 @@ func (l *layout) margin() float64 {
 }
 
 // zoom returns the size on paper of one of the sheet's units.
-func (l *layout) zoom() float64 { return min(l.paper.Width, l.paper.Height) / l.side }
+func (l *layout) zoom() float64 { return min(l.paper.X, l.paper.Y) / l.side }
 
 func (l *layout) resize(side float64) {
 	l.side = side
-	l.width, l.height = l.paper.Width/l.zoom()-2*l.margin(), l.paper.Height/l.zoom()-2*l.margin()
+	l.width, l.height = l.paper.X/l.zoom()-2*l.margin(), l.paper.Y/l.zoom()-2*l.margin()
 }
 
 // fitted returns a sheet as a poster that fills its page, or else as a handout.
 func fitted(job Job) (*layout, error) {
-	_, short := job.Layout.Sheet()
+	_, short := job.Layout.Size()
 	kind := job.Document.Kind
 	l := newLayout(job, kind == "poster" || kind == "" && short > officeWidth)
 	smallest := short // a poster that nobody asked for has no smaller type than a handout
@@ -107,13 +107,14 @@ func (l *layout) print(s *scene.Scene, g *scene.Group, banner float64) {
 		s.Root.Fill(scene.Rect(b.Min.X, b.Min.Y, b.Max.X-b.Min.X, b.Max.Y-b.Min.Y), color)
 	}
 	zoom := l.zoom() * min(1, l.width/g.Width, l.height/g.Height) // marks may have made it larger
-	corner := s.Trim.Min.Add(l.margin()*l.zoom(), l.margin()*l.zoom())
+	corner := l.trimmed.Min.Add(l.margin()*l.zoom(), l.margin()*l.zoom())
+	bled := s.Bleed.Union(l.trimmed)
 	if banner > 0 {
 		color, _ := paper.Band(l.c.Theme)
-		fill(scene.Box{Min: s.Bleed.Min, Max: scene.Pt(s.Bleed.Max.X, corner.Y+banner*zoom)}, color)
+		fill(scene.Box{Min: bled.Min, Max: scene.Pt(bled.Max.X, corner.Y+banner*zoom)}, color)
 	} else if l.style == paper.Gallery && l.poster && !l.c.Transparent {
-		fill(s.Bleed, paper.Mount(l.c.Theme))
-		fill(s.Trim.Grow(-0.42*l.margin()*l.zoom()), l.c.Theme.Background)
+		fill(bled, paper.Mount(l.c.Theme))
+		fill(l.trimmed.Grow(-0.42*l.margin()*l.zoom()), l.c.Theme.Background)
 	}
 	s.Root.Add(scene.Use{Group: g, Transform: scene.Scale(zoom).Then(scene.Move(corner.X, corner.Y))})
 }
@@ -121,7 +122,7 @@ func (l *layout) print(s *scene.Scene, g *scene.Group, banner float64) {
 // number sets the title and the page's number in the bottom margin.
 func (l *layout) number(s *scene.Scene, title string, page, pages int) {
 	kind := l.caption().At(0.85 * figure.Small * l.zoom())
-	room, width := s.Trim.Grow(-l.margin()*l.zoom()), l.width*l.zoom()
+	room, width := l.trimmed.Grow(-l.margin()*l.zoom()), l.width*l.zoom()
 	baseline := room.Max.Y + 0.45*l.margin()*l.zoom()
 	number := typeset.Fit(l.c.Say("sheet.page", message.Int("page", page), message.Int("pages", pages)), kind, typeset.Room{Width: width / 2, Height: kind.Size})
 	s.Root.Place(number, room.Max.X-number.Width, baseline-number.Height)

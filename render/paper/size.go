@@ -21,14 +21,17 @@ const (
 // A Length is in scene units, and is written with its unit: 3mm, 0.125in.
 type Length float64
 
-// A Paper is the size of a sheet in scene units. The zero Paper is no paper.
+// A Paper is a size of paper in scene units. The zero Paper is no paper.
 type Paper struct{ Width, Height float64 }
 
 const number = `(\d{1,6}(?:\.\d*)?|\.\d+)\s*`
 
 var (
 	lengthForm = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^` + number + `(mm|cm|in|pt)$`) })
-	paperForm  = sync.OnceValue(func() *regexp.Regexp {
+	canvasForm = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(\d{1,9})\s*(?:px)?\s*[x×]\s*(\d{1,9})\s*(?:px)?$`)
+	})
+	paperForm = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^` + number + `(mm|cm|in|pt)?\s*[x×]\s*` + number + `(mm|cm|in|pt)$`)
 	})
 )
@@ -63,7 +66,9 @@ func (p *Paper) UnmarshalText(text []byte) error {
 		name = size
 	}
 	m := paperForm().FindStringSubmatch(name)
-	if m == nil {
+	if m == nil && canvasForm().MatchString(name) {
+		return fmt.Errorf("%q is not a paper size; give its unit, as in 500x700mm or 18x24in, or for pixels use --canvas", text)
+	} else if m == nil {
 		return fmt.Errorf("%q is not a paper size; write A0 to A5, B0 to B5, letter, legal, tabloid, or a size such as 500x700mm or 18x24in", text)
 	}
 	if m[2] == "" {
@@ -81,5 +86,26 @@ func (p *Paper) UnmarshalText(text []byte) error {
 // Given reports whether p is a size at all.
 func (p Paper) Given() bool { return p != Paper{} }
 
-// Landscape returns p with its long side across.
-func (p Paper) Landscape() Paper { return Paper{max(p.Width, p.Height), min(p.Width, p.Height)} }
+// A Canvas is the size of a picture for a screen, in pixels. The zero Canvas is none.
+type Canvas struct{ Width, Height int }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (c *Canvas) UnmarshalText(text []byte) error {
+	m := canvasForm().FindStringSubmatch(strings.ToLower(strings.TrimSpace(string(text))))
+	if m == nil && new(Paper).UnmarshalText(text) == nil {
+		return fmt.Errorf("%s is a size for --paper; a canvas is in pixels, as in 1920x1080", text)
+	} else if m == nil {
+		return fmt.Errorf("%q is not a canvas size; write its width and height in pixels, as in 1920x1080", text)
+	}
+	width, _ := strconv.Atoi(m[1]) // the form allows only numbers
+	height, _ := strconv.Atoi(m[2])
+	const leastSide = 100
+	if min(width, height) < leastSide || max(width, height) > limit.Canvas {
+		return fmt.Errorf("each side of a canvas must be from %d to %s pixels, and %s is not", leastSide, prose.Number(limit.Canvas), text)
+	}
+	*c = Canvas{width, height}
+	return nil
+}
+
+// Given reports whether c is a size at all.
+func (c Canvas) Given() bool { return c != Canvas{} }
