@@ -63,8 +63,8 @@ func (o *options) check() error {
 // checkPaper refuses options that mean nothing without paper.
 func (o *options) checkPaper() error {
 	switch {
-	case o.Canvas.Given() && (o.Tile.Given() || o.Bleed > 0 || o.CropMarks):
-		return errors.New("--tile, --bleed and --crop-marks are for --paper, and not for a --canvas")
+	case o.Canvas.Given() && (o.Tile.Given() || o.Landscape || o.Bleed > 0 || o.CropMarks):
+		return errors.New("--landscape, --tile, --bleed and --crop-marks are for --paper; a --canvas is its width and then its height, as in 1920x1080")
 	case o.Tile.Given() && !o.Paper.Given():
 		return errors.New("--tile needs the poster's --paper size, such as --paper A1 --tile A4")
 	case !o.Paper.Given() && (o.Landscape || o.Bleed > 0 || o.CropMarks):

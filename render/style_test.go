@@ -27,6 +27,9 @@ func checkPoster(t *testing.T, line string) *render.Picture {
 	picture := files{}.must(t, line)
 	page := picture.Pages()[0]
 	shown, paper := pictureOf(page), page.Trim.Grow(0.01)
+	if page.Trim.Empty() {
+		paper = page.Root.Box().Grow(0.01)
+	}
 	if paper.Union(shown) != paper || max((shown.Max.X-shown.Min.X)/page.Root.Width, (shown.Max.Y-shown.Min.Y)/page.Root.Height) < 0.5 {
 		t.Errorf("%.90s: the figure is at %v on %v", line, shown, paper)
 	}
@@ -142,6 +145,25 @@ func TestAStyleAddsNoWordsWhenTextIsHidden(t *testing.T) {
 	for _, style := range render.Figures()[0].Styles() {
 		if text := textOf(checkPoster(t, "flip quiet --paper A2 --hide text --style "+style)); text != "" {
 			t.Errorf("%s reads %s", style, text)
+		}
+	}
+}
+
+func TestModernKeepsAnAuthorsTitleApartFromTheNumeral(t *testing.T) {
+	for _, size := range []string{"--paper A1", "--paper A1 --landscape", "--paper A1 --caption Short", "--canvas 1080x1080"} {
+		picture := checkPoster(t, "glasses pyramid 42 --style modern --title Stay "+size)
+		title := find(t, picture, "Stay").Box
+		if numeral := find(t, picture, "42").Box; numeral.Min.Y < title.Max.Y {
+			t.Errorf("%s: the numeral at %v is not below the title at %v", size, numeral, title)
+		}
+	}
+}
+
+func TestAShortCaptionTakesNoColumnInModern(t *testing.T) {
+	for _, words := range []string{"--caption Short", "--caption Short --title Mine", "--caption ''"} {
+		page := checkPoster(t, "glasses pyramid 42 --paper A1 --style modern "+words).Pages()[0]
+		if off := pictureOf(page).Center().X/page.Root.Width - 0.5; math.Abs(off) > 0.01 {
+			t.Errorf("%s: the picture is %.2f of the width off centre", words, off)
 		}
 	}
 }

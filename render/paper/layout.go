@@ -33,8 +33,6 @@ func (l Layout) Check() error {
 		return errors.New("give --canvas or --card, not both")
 	case l.Canvas.Given() && l.Paper.Given():
 		return errors.New("give --paper or --canvas, not both")
-	case l.Canvas.Given() && l.Landscape:
-		return errors.New("--landscape turns paper; for a wide --canvas, give its width first, as in 1920x1080")
 	case l.Bleed > limit.Bleed*millimetre+1e-6:
 		return fmt.Errorf("--bleed can be %d mm at most", limit.Bleed)
 	}

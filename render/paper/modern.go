@@ -1,6 +1,8 @@
 package paper
 
 import (
+	"unicode/utf8"
+
 	"puzzlepress/render/scene"
 	"puzzlepress/render/typeface"
 	"puzzlepress/render/typeset"
@@ -15,6 +17,7 @@ const (
 	modernNarrow, modernColumn = 0.2, 0.37
 	numeralGap                 = 0.025
 	modernRule, underRule      = 0.004, 0.022
+	notesType                  = 0.0175
 	leastHeadline              = 0.02
 	// leastNotes is the height, of about six lines, at which notes are worth a column beside the picture.
 	leastNotes = 0.13
@@ -40,11 +43,14 @@ func (p *poster) modern() {
 	switch {
 	case beside.X > max(between.X, corner.X):
 		column := min(width-beside.X-gap*1.5, 0.72)
+		if p.numeralInNotes() {
+			column = width - beside.X - gap*1.5 // the title can fill any width
+		}
 		notes := p.ruledNotes(column, 0.3, 0.26)
 		p.group.Place(p.result(column, height-spaced(notes, 2*gap), 0), m, m)
 		p.group.Place(notes, m, m+height-notes.Height)
 		p.picture(m+width-beside.X, m+height-beside.Y, beside)
-	case (corner.X > between.X || leavesStrip) && p.modernNotes(strip, corner.Y).Height > leastNotes:
+	case (corner.X > between.X || leavesStrip) && p.notes(p.text(typeface.Grotesque, notesType), strip, corner.Y).Height > leastNotes:
 		notes := p.ruledNotes(strip, 0.7*corner.Y, min(0.2, 0.15*corner.Y))
 		p.group.Place(p.result(width, height-corner.Y-gap, width-corner.X), m, m)
 		p.group.Place(notes, m, m+height-corner.Y)
@@ -64,7 +70,12 @@ func (p *poster) modern() {
 }
 
 func (p *poster) modernNotes(width, height float64) *scene.Group {
-	return p.notes(p.text(typeface.Grotesque, 0.0175), width, height)
+	const fewWords = 60 // characters
+	size := notesType
+	if utf8.RuneCountInString(p.words.About+p.words.Caption) < fewWords {
+		size = 0.026
+	}
+	return p.notes(p.text(typeface.Grotesque, size), width, height)
 }
 
 // numeralInNotes reports whether the numeral stands apart from the title. The author's own title would read on from it.
@@ -110,8 +121,8 @@ func (p *poster) footNotes(width float64) *scene.Group {
 		left = numeral.Width + unit.Width + 0.06
 	}
 	notes := p.modernNotes(width-left, height)
-	g.Place(notes, left, 0)
 	g.Height = max(g.Height, notes.Height)
+	g.Place(notes, left, g.Height-notes.Height)
 	return p.ruled(g)
 }
 
@@ -132,10 +143,15 @@ func (p *poster) result(width, height, axis float64) *scene.Group {
 	title := func(kind typeset.Type, width, height float64) *scene.Group {
 		return typeset.Fit(p.words.Title, kind, typeset.Room{Width: width, Height: height, Least: leastHeadline})
 	}
-	if p.numeralInNotes() {
-		return title(p.headline(typeface.Black, 0.17), width, height-0.02)
-	} else if p.words.Result.Number == "" {
-		return title(p.headline(typeface.Black, 0.17).In(p.c.Theme.Accent), width, height-0.02)
+	if p.numeralInNotes() || p.words.Result.Number == "" {
+		const tails = 0.02
+		kind := p.headline(typeface.Black, 0.17)
+		if !p.numeralInNotes() {
+			kind.Color = p.c.Theme.Accent
+		}
+		g := title(kind, width, height-tails)
+		g.Height = spaced(g, tails)
+		return g
 	}
 	large := p.headline(typeface.Black, 0.062)
 	unit, name := p.unit(large.Size, width, 0.11), title(large, width, min(0.25, height/3))
