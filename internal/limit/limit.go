@@ -88,6 +88,8 @@ const (
 
 	// SiteFiles is the number of files and folders in the source of a site.
 	SiteFiles = 100_000
+	// SiteFile is the size in bytes of a file that a site reads as it copies it: an image, HTML, a stylesheet or a script.
+	SiteFile = 256 << 20
 	// SiteInMemory is the size in bytes of a site under serve or --single-file.
 	SiteInMemory = 512 << 20
 	// PageText is the size in bytes of a site's page, before and after its template runs.

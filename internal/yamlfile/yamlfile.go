@@ -46,7 +46,68 @@ func Parse(file, text string) (Field, error) {
 	}
 	top.Value = doc.Content[0]
 	budget := limit.YAMLNodes
-	return top, top.measure(top.Value, 1, &budget)
+	if err := top.measure(top.Value, 1, &budget); err != nil {
+		return top, err
+	}
+	return top, top.merge(top.Value)
+}
+
+// merge replaces each "<<" key with the keys of the mappings that it names. A mapping's own keys win, and then the earlier mapping's.
+func (f Field) merge(node *yaml.Node) error {
+	// An anchor comes before its aliases, so what they name is merged already.
+	for _, child := range node.Content {
+		if err := f.merge(child); err != nil {
+			return err
+		}
+	}
+	if node.Kind != yaml.MappingNode {
+		return nil
+	}
+	var own []*yaml.Node
+	var merged []Field
+	has := map[string]bool{}
+	for pair := range slices.Chunk(node.Content, 2) {
+		if pair[0].Tag == "!!merge" {
+			merged = append(merged, Field{Value: cmp.Or(pair[1].Alias, pair[1]), Line: pair[0].Line, file: f.file}.Items()...)
+		} else {
+			own, has[pair[0].Value] = append(own, pair...), true
+		}
+	}
+	for _, mapping := range merged {
+		if mapping.Value.Kind != yaml.MappingNode {
+			return mapping.Errorf(`<< takes lines of "key: value", or an alias of them`)
+		}
+		for pair := range slices.Chunk(mapping.Value.Content, 2) {
+			if !has[pair[0].Value] {
+				own, has[pair[0].Value] = append(own, pair...), true
+			}
+		}
+	}
+	node.Content = own
+	return nil
+}
+
+// WithoutComments returns a document that says the same, and holds nothing else.
+func WithoutComments(file, text string) (string, error) {
+	top, err := Parse(file, text)
+	if err != nil {
+		return "", err
+	}
+	data, err := yaml.Marshal(bare(top.Value))
+	if strings.Count(string(data), "#") == strings.Count(text, "#") {
+		return text, err // it has none, and keeps its layout
+	}
+	return string(data), err
+}
+
+// bare returns a copy of a node with no comments, and with its aliases written out.
+func bare(node *yaml.Node) *yaml.Node {
+	node = cmp.Or(node.Alias, node)
+	copied := &yaml.Node{Kind: node.Kind, Style: node.Style, Tag: node.Tag, Value: node.Value}
+	for _, child := range node.Content {
+		copied.Content = append(copied.Content, bare(child))
+	}
+	return copied
 }
 
 // measure follows aliases too, which can make a small file endless.

@@ -56,3 +56,10 @@ func TestTooManyValues(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestWithoutComments(t *testing.T) {
+	got, err := WithoutComments("g.yaml", "# a\nname: 'No. #1' # b\ncells: |\n  #.#\n  010\nrow: &private 010\nrows:\n  # c\n  - [*private, 1] # d\n# e\n")
+	if want := "name: 'No. #1'\ncells: |\n    #.#\n    010\nrow: 010\nrows:\n    - [010, 1]\n"; got != want || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}

@@ -23,18 +23,22 @@ func (m FrontMatter) OfSheet() bool {
 	return false
 }
 
-// SheetsIn returns the files that the recipes in some text draw as sheets.
+// SheetsIn returns the files that the recipes in some text draw as sheets: the first @FILE on a line after the word "sheet".
 func SheetsIn(text string) (files []string) {
 	for _, rest := range strings.Split(text, "sheet ")[1:] {
-		rest = strings.TrimLeft(rest, " ")
-		name, ends := strings.TrimLeft(rest, `"'\`), " \t\n\"'`"
-		name, named := strings.CutPrefix(name, "@")
-		if name = strings.TrimLeft(name, `"'\`); len(rest)-len(name) > len("@") {
-			ends = "\n\"'`" // a name in quotes may have spaces
+		rest, _, _ = strings.Cut(rest, "\n")
+		before, after, named := strings.Cut(rest, "@")
+		if !named {
+			continue
 		}
-		if end := strings.IndexAny(name+"\n", ends); named {
-			files = append(files, strings.TrimSuffix(strings.TrimSuffix(name[:end], `\`), "-->"))
+		name, ends := strings.TrimLeft(after, `"'\`), " \t\"'`"
+		if name != after || strings.TrimRight(before, `"'`) != before {
+			ends = "\"'`" // a name in quotes may have spaces
 		}
+		if end := strings.IndexAny(name, ends); end >= 0 {
+			name = name[:end]
+		}
+		files = append(files, strings.TrimSuffix(strings.TrimSuffix(name, `\`), "-->"))
 	}
 	return files
 }

@@ -18,7 +18,7 @@ import (
 // that only it reads. Its writer then sees every step, of an empty loop too.
 const stepMark = "\x00step "
 
-// An TemplateOutput receives what a template writes.
+// A TemplateOutput receives what a template writes.
 type TemplateOutput interface {
 	// Step says where the next text comes from, and whether it stands there as written.
 	Step(at textfile.Place, written bool)
@@ -30,6 +30,7 @@ type Guard struct {
 	ctx      context.Context
 	files    []TemplateFile
 	out      TemplateOutput
+	marked   *template.Template
 	steps    []step
 	lineEnds map[string][]int
 
@@ -56,8 +57,24 @@ func NewGuard(ctx context.Context, files []TemplateFile, out TemplateOutput) *Gu
 	return g
 }
 
-// Run executes one template of a set, which it changes. Known names are suggested for a misspelt variable.
+// Run executes one template of a set, which it changes the first time. Known names are suggested for a misspelt variable.
 func (g *Guard) Run(set *template.Template, name string, data any, known []string) error {
+	if set != g.marked {
+		if err := g.markSet(set); err != nil {
+			return err
+		}
+	}
+	g.marked, g.depth, g.done = set, 0, 0
+	err := set.ExecuteTemplate(g, name, data)
+	if _, placed := errors.AsType[template.ExecError](err); placed {
+		return ExplainTemplateError(err, g.files, known)
+	} else if err != nil {
+		return g.at.Errorf("%w", err)
+	}
+	return nil
+}
+
+func (g *Guard) markSet(set *template.Template) error {
 	for _, file := range g.files {
 		for _, t := range set.Templates() {
 			if t.Tree == nil || t.ParseName != file.Name {
@@ -67,12 +84,6 @@ func (g *Guard) Run(set *template.Template, name string, data any, known []strin
 				return err
 			}
 		}
-	}
-	err := set.ExecuteTemplate(g, name, data)
-	if _, placed := errors.AsType[template.ExecError](err); placed {
-		return ExplainTemplateError(err, g.files, known)
-	} else if err != nil {
-		return g.at.Errorf("%w", err)
 	}
 	return nil
 }
@@ -139,10 +150,12 @@ func (g *Guard) Write(p []byte) (int, error) {
 	}
 	s := g.steps[index]
 	g.at = s.place
-	if g.depth += s.depth; g.depth > limit.TemplateDepth {
+	g.depth += s.depth
+	g.done++
+	if g.depth > limit.TemplateDepth {
 		return 0, errors.New("templates call each other deeper than the limit of " + prose.Count(limit.TemplateDepth, "level"))
 	}
-	if g.done++; g.done > limit.TemplateSteps {
+	if g.done > limit.TemplateSteps {
 		return 0, errors.New("the template runs longer than the limit of " + prose.Count(limit.TemplateSteps, "step"))
 	}
 	g.out.Step(s.place, s.written)

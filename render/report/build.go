@@ -39,6 +39,12 @@ type Result struct {
 	Pages, Figures int
 	// Written, Unchanged and Removed count files.
 	Written, Unchanged, Removed int
+	// LeftOut are the files of the source that nothing published leads to. Like those below, they are slash paths from the top of the site.
+	LeftOut []string
+	// Withheld are the drafts, the sheets, and what another generator's settings keep back.
+	Withheld []site.Withheld
+	// Unpublished are the pages and files that an earlier build published, and this one has removed.
+	Unpublished []string
 	// Warnings did not stop the build. Each starts with its place.
 	Warnings []string
 }
@@ -139,6 +145,7 @@ func result(path string, made *site.Site, changes output.Changes) Result {
 	return Result{
 		Path: path, Pages: made.Pages(), Figures: made.Figures(),
 		Written: changes.Written, Unchanged: changes.Unchanged, Removed: changes.Removed,
+		LeftOut: made.LeftOut(), Withheld: made.Withheld(), Unpublished: made.Unpublished(changes.Gone),
 		Warnings: append(made.Warnings(), changes.Warnings...),
 	}
 }

@@ -51,7 +51,9 @@ func TestSameBytesOnOneCore(t *testing.T) {
 }
 
 func TestUsersFilesAreNeverLost(t *testing.T) {
-	f := built(t, twoPages())
+	sources := twoPages()
+	sources["puzzlepress.yaml"] = "include: [art]"
+	f := built(t, sources)
 	f.write(f.Output, files{"index.html": "edited", "new.md": "mine", "art/a.txt": "edited"})
 	f.write(f.Source, files{"new.md": "# New\n"})
 	f.must(os.Remove(filepath.Join(f.Source, "art", "a.txt")))

@@ -38,7 +38,7 @@ func TestMistakesNameTheirPlaceAndChangeNothing(t *testing.T) {
 		{"p.md", "# A\n\n" + strings.Repeat("|a", 3000) + "\n" + strings.Repeat("|-", 3000) + "\n" + strings.Repeat("a\n", 3000), "p.md:3: the tables so far"},
 		{"p.md", strings.Repeat("x", limit.PageText+1), "p.md: larger than the limit"},
 		{"index.md.tmpl", "x", "makes the same page"},
-		{"index.html", "x", "index.html is also made by index.html"},
+		{"index.html", "x", "index.html: index.html is also made by index.md"},
 
 		{"p.md.tmpl", "---\n---\n{{range 30}}line\n\n{{end -}}\n\n[x](gone.md)", "p.md.tmpl:7: dead link gone.md"},
 		{"p.md.tmpl", "{{range 9}}\n{{end}}{{/* a\nb */}}{{figure \"glasses pyramid 3x\"}}", "p.md.tmpl:3: "},

@@ -138,3 +138,24 @@ func TestACalloutsTitleIsMarkdown(t *testing.T) {
 		has(t, page, `<p class="callout-title">Why <`, `<em><a href="b.html">b</a></em><sup id="fnref:1">`, "</sup></p>\n<p>Body.</p>", "The footnote.")
 	}
 }
+
+func TestSyntaxThatIsShownAsTypedIsNamedOnce(t *testing.T) {
+	const snippet = "```py\n--8<-- \"x.py\"\n```\n"
+	f := newSite(t, files{"index.md": "author: Ada\n\n" + snippet + snippet, "a.md": "--8<-- \"x.py\"\n\n{{< youtube a >}}", "b.md": "`{{ a }}` Note: `--8<--`"})
+	warnings := f.build().Warnings
+	has(t, strings.Join(warnings, "\n"), `index.md:1: "author: Ada" is shown as typed`, `index.md:4: "--8<-- \"x.py\"" is shown`, "likewise on 1 other page", `a.md:3: "{{< youtube a >}}"`)
+	if len(warnings) != 3 {
+		t.Errorf("the warnings are %q", warnings)
+	}
+}
+
+func TestFrontMatterMergesAndNamesALanguageByItsTag(t *testing.T) {
+	f := built(t, files{
+		"index.md": "---\nbase: &base {title: Merged, author: Ada}\n<<: *base\nauthor: Bob\n---\n",
+		"a.md":     "---\nx: &x {draft: true}\ny: &y {<<: *x}\n<<: [*y, {draft: false}]\n---\n",
+	})
+	has(t, f.read("index.html"), "<h1>Merged</h1>", ">Bob<")
+	f.published("", "a.html")
+	newSite(t, files{"index.md": "---\nlang: german\n---\n"}).fails("index.md:2:", `did you mean "de"?`)
+	newSite(t, files{"index.md": "", "puzzlepress.yaml": "lang: Español"}).fails("puzzlepress.yaml:1:", `did you mean "es"?`)
+}

@@ -152,7 +152,7 @@ func TestTemplateFunctions(t *testing.T) {
 
 func TestMenuAndWhatIsPublished(t *testing.T) {
 	f := built(t, files{
-		"puzzlepress.yaml": "exclude: [README.md, '*.psd']\n",
+		"puzzlepress.yaml": "exclude: [README.md, '*.psd']\ninclude: ['*']\n",
 		"index.md":         "# Home\n", "a.md": "# A\n", "z.md": "---\norder: 1\nmenu: First\n---\n# Z\n",
 		"hidden.md": "---\nmenu: false\n---\n# Hidden\n", "draft.md": "---\ndraft: true\n---\n[dead](nowhere)\n",
 		"README.md": "x", "art/a.psd": "x", "_drafts/b.md": "x", ".env": "x", "a.md~": "x", "node_modules/x/y.md": "x", "art/kept.txt": "kept",

@@ -113,8 +113,8 @@ func TestAPlayerAddsSlidesToHTMLAlone(t *testing.T) {
 			count[name[len(name)-3:]]++
 		}
 	}
-	// The still and five slides, each light and dark, wide and narrow; then the still for Markdown, and the link preview.
-	if count["svg"] != 24 || count["png"] != 2 {
+	// The still and five slides, each light and dark, wide and narrow; then the still for Markdown.
+	if count["svg"] != 24 || count["png"] != 1 {
 		t.Errorf("the figure's files are %v", count)
 	}
 }

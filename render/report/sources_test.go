@@ -175,3 +175,22 @@ func TestReasonsAreInThePagesLanguage(t *testing.T) {
 		has(t, f.read("de.md"), want[1])
 	}
 }
+
+func TestASingleFileHasNoPageForMissingAddresses(t *testing.T) {
+	f := newSite(t, files{"index.md": "# Home\n\n[lost](404.md)", "404.md": "# Not found\n", "a.md": "# A\n"})
+	f.SingleFile = true
+	if result := f.build(); result.Pages != 2 {
+		t.Errorf("it has %d pages", result.Pages)
+	}
+	lacks(t, f.read("index.html"), "Not found")
+	has(t, f.read("index.html"), `<a href="#home">lost`)
+}
+
+func TestOnesOwnFooterKeepsTheLinksBackAndOn(t *testing.T) {
+	for _, footer := range []string{"<footer>Mine</footer>", `<footer>Mine {{with .Page.Next}}<a rel="next" href="{{.URL}}">On</a>{{end}}</footer>`} {
+		page := built(t, files{"index.md": "", "a.md": "", "b.md": "", "_layout/footer.html": footer}).read("a.html")
+		if strings.Count(page, `rel="next"`) != 1 || !strings.Contains(page, "Mine") {
+			t.Errorf("with %s:\n%s", footer, page)
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"puzzlepress/internal/console"
 	"puzzlepress/internal/prose"
@@ -19,7 +20,7 @@ type buildCmd struct {
 }
 
 func (*buildCmd) Help() string {
-	return `Writes HTML and portable Markdown. A mistake in the source changes nothing in the output.
+	return `Writes HTML and portable Markdown, and copies only the files that they lead to. A mistake in the source changes nothing in the output.
 
 Examples:
 
@@ -41,7 +42,36 @@ func (c *buildCmd) Run(a *console.Console) error {
 	}
 	a.Printf("Built %s in %s: %s written, %s unchanged, %s removed.\n", contentsOf(built), built.Path,
 		prose.Count(built.Written, "file"), prose.Number(built.Unchanged), prose.Number(built.Removed))
+	reportUnpublished(a, built)
 	return nil
+}
+
+// reportUnpublished says what is not in the site, so that nothing is missed in silence.
+func reportUnpublished(a *console.Console, built report.Result) {
+	const few, many = 5, 50
+	sample := func(names []string, most int) string { return prose.Sample(names[:min(len(names), most)], len(names)) }
+	if len(built.LeftOut) > 0 {
+		a.Printf("Left out %s that nothing leads to: %s. To publish one, list it under \"include\" in puzzlepress.yaml.\n",
+			prose.Count(len(built.LeftOut), "file"), sample(built.LeftOut, few))
+	}
+	var pages, folders []string
+	for _, withheld := range built.Withheld {
+		item := withheld.Name + " (" + withheld.Why + ")"
+		if strings.HasSuffix(withheld.Name, "/") {
+			folders = append(folders, item)
+		} else {
+			pages = append(pages, item)
+		}
+	}
+	if len(pages) > 0 {
+		a.Printf("Withheld %s: %s.\n", prose.Count(len(pages), "page"), sample(pages, few))
+	}
+	if len(folders) > 0 {
+		a.Printf("Withheld %s: %s.\n", prose.Count(len(folders), "folder"), sample(folders, few))
+	}
+	if len(built.Unpublished) > 0 {
+		a.Printf("No longer published: %s.\n", sample(built.Unpublished, many))
+	}
 }
 
 // reportBuild prints a build's warnings or errors, and reports whether it succeeded.

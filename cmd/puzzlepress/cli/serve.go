@@ -28,6 +28,7 @@ func (c *serveCmd) Run(a *console.Console) error {
 		}
 		if reportBuild(a, built, err) {
 			a.Printf("Built %s.\n", contentsOf(built))
+			reportUnpublished(a, built)
 		}
 	}})
 }

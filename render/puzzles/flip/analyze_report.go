@@ -10,6 +10,7 @@ import (
 	"puzzlepress/internal/console"
 	"puzzlepress/internal/csvfile"
 	"puzzlepress/internal/words"
+	"puzzlepress/internal/yamlfile"
 	"puzzlepress/solvers/flip"
 )
 
@@ -26,7 +27,13 @@ func reportPage(a *console.Console, choice Choice, game *flip.Game, counts *flip
 	base := GameOptions{Game: reportGameFile}
 	switch shape := game.Rules().Shape; {
 	case given.GameFile() != "":
-		if page.Files[reportGameFile], _, err = a.Input(given.GameFile()); err != nil {
+		text, file, err := a.Input(given.GameFile())
+		if err != nil {
+			return page, err
+		}
+		// The page offers the game for download, and the author's notes are no part of it.
+		page.Files[reportGameFile], err = yamlfile.WithoutComments(file, text)
+		if err != nil {
 			return page, err
 		}
 	case given.Game != "":

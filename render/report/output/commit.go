@@ -13,6 +13,7 @@ import (
 // Changes counts what a build did to its output.
 type Changes struct {
 	Written, Unchanged, Removed int
+	Gone                        []string // the names of the files removed, in order
 	Warnings                    []string
 }
 
@@ -98,6 +99,7 @@ func (f *Folder) plan() (*plan, error) {
 	// Pages go last, so that at any moment every page finds what it refers to.
 	slices.SortStableFunc(p.moves, func(a, b *file) int { return f.rank(a.name) - f.rank(b.name) })
 	p.Written, p.Removed = len(p.moves), len(p.stale)
+	p.Gone = slices.Sorted(maps.Keys(p.stale))
 	problems = slices.DeleteFunc(problems, func(err error) bool { return err == nil })
 	problems = slices.CompactFunc(problems, func(a, b error) bool { return a.Error() == b.Error() })
 	return p, errors.Join(problems...)

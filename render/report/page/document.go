@@ -23,6 +23,10 @@ type Document struct {
 	Blocks []*Block
 	// Maths reports whether the page has any TeX.
 	Maths bool
+	// OwnHTML is the tags that its author wrote. They are live in the portable Markdown, whatever RawHTML says.
+	OwnHTML string
+	// Foreign has the first of each kind of other generators' syntax that is shown as typed.
+	Foreign []Foreign
 
 	page      *Page
 	text      *Text
@@ -70,7 +74,11 @@ func Parse(page *Page, from *Text, options Options) (*Document, error) {
 	tree := markdown.Parse(d.src)
 	d.root = tree.Root
 	figures, mistakes := tree.Figures(1)
+	d.dropComments()
+	d.dropUnusedFootnotes()
 	tree.GatherFootnotes()
+	d.dropUnusedDefinitions()
+	d.findForeign(from)
 	d.findQuotedCallouts()
 	d.takeAttributes()
 	d.findPlaced()

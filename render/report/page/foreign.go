@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"puzzlepress/internal/sitepath"
+	"puzzlepress/internal/textfile"
 	"puzzlepress/render/markdown"
 )
 
@@ -80,6 +81,8 @@ var foreignForms = sync.OnceValue(func() []foreignForm {
 		{"{{", re(`(?m)^(\{\{[<%] *figure((?:\s+[\w-]+=(?:` + quoted + `))+)\s*/?[>%]\}\}) *$`), false, hugoFigure},
 		{"import ", re(`(?m)^(import (?:\{[^}]*\}|[^\n{]*)(?: from )?["'][^"'\n]*["'];?)$`), true, nothing},
 		{"{/*", re(`(?s)(\{/\*+(.*?)\*/\})`), true, func(_ Options, found string) string { return "<!--" + found + "-->" }},
+		// Jekyll shows no reader what these hold.
+		{"endcomment", re(`(?s)(\{%-?\s*comment\s*-?%\}.*?\{%-?\s*endcomment\s*-?%\})`), false, nothing},
 		{"{:toc}", re(`(?m)^((?:[-*]|1\.) .*\n\{:toc\})`), false, nothing}, // the layout lists the contents
 		{"endraw", re(`(?s)(\{%-? *raw *-?%\}).*?\{%-? *endraw`), false, nothing},
 		{"endraw", re(`(\{%-? *endraw *-?%\})`), false, nothing},
@@ -135,4 +138,60 @@ func inCode(root ast.Node, size int) func(offset int) bool {
 		}
 	}
 	return func(offset int) bool { return code[offset] }
+}
+
+// Foreign is syntax of another generator's that a page shows as it was typed.
+type Foreign struct {
+	Kind, Typed string
+	At          textfile.Place
+}
+
+// foreignLines returns the starts of lines that mean something to MkDocs or its usual extensions.
+var foreignLines = sync.OnceValue(func() (lines struct{ snippets, blocks, settings foreignLine }) {
+	re := regexp.MustCompile
+	lines.snippets = foreignLine{"MkDocs's snippets", re(`^-+8<-+`)}
+	lines.blocks = foreignLine{"MkDocs's blocks and markers", re(`^(?:///+ \w|\[TOC\]\s*$|\*\[[^\]]+\]:|(?:!!!|\?\?\?\+?) +\w|::: \S)`)}
+	lines.settings = foreignLine{"settings that are not between lines of ---", re(`^(?i:title|authors?|date|summary|description|tags|template|layout|slug|category):\s`)}
+	return lines
+})
+
+type foreignLine struct {
+	kind  string
+	start *regexp.Regexp
+}
+
+// findForeign is given the text as it was before translate, where {% raw %} says that tags are meant to be seen.
+func (d *Document) findForeign(written *Text) {
+	note := func(kind, typed string, offset int) {
+		if !slices.ContainsFunc(d.Foreign, func(f Foreign) bool { return f.Kind == kind }) {
+			d.Foreign = append(d.Foreign, Foreign{kind, strings.TrimSpace(typed), d.text.PlaceOf(offset)})
+		}
+	}
+	snippets, blocks, settings := foreignLines().snippets, foreignLines().blocks, foreignLines().settings
+	tagsAreMeant := bytes.Contains(written.Bytes(), []byte("endraw"))
+	for _, n := range all[ast.Node](d.root) {
+		var forms []foreignLine
+		switch n := n.(type) {
+		case *markdown.TemplateTag:
+			if !tagsAreMeant {
+				note("other generators' template tags", n.Typed, n.Pos())
+			}
+		case *ast.Paragraph, *ast.TextBlock, *ast.Heading:
+			forms = []foreignLine{snippets, blocks}
+		case *ast.FencedCodeBlock:
+			forms = []foreignLine{snippets}
+		}
+		for i := 0; forms != nil && i < n.Lines().Len(); i++ {
+			line := n.Lines().At(i)
+			text := bytes.TrimLeft(d.src[line.Start:line.Stop], " \t")
+			for _, form := range forms {
+				if form.start.Match(text) {
+					note(form.kind, string(text), line.Start)
+				}
+			}
+		}
+	}
+	if first, _, _ := bytes.Cut(d.src, []byte("\n")); settings.start.Match(first) && d.text.PlaceOf(0).Line == 1 {
+		note(settings.kind, string(first), 0)
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"path"
 	"slices"
-	"strings"
 
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/message"
@@ -152,7 +151,7 @@ func (p *Page) DrawFile(name, recipe string, variant markdown.Variant) error {
 // Local returns the name, from the top of the site, of a file that the page wants made.
 func (p *Page) Local(name string) (string, error) {
 	joined := sitepath.Join(p.Dir(), name)
-	if joined == ".." || strings.HasPrefix(joined, "../") {
+	if sitepath.Outside(joined) {
 		return "", fmt.Errorf("%s lies outside the site's folder", name)
 	}
 	return joined, nil

@@ -36,7 +36,7 @@ type PictureStyle struct {
 	HTMLOnly bool   // no portable Markdown is made, so its images are not drawn
 }
 
-// A Pictures is the figures of one build.
+// Pictures are the figures of one build.
 type Pictures struct {
 	Batch *render.Batch
 	// SharedFiles has the named files that take no page's language. Set it before any is drawn.
@@ -50,6 +50,8 @@ type Pictures struct {
 	style  PictureStyle
 	turns  *semaphore.Weighted
 	work   sync.WaitGroup
+
+	read sync.Map // the name of each file that a recipe has read
 
 	mu   sync.Mutex
 	made map[request]func() (DrawnFile, error)
@@ -69,6 +71,12 @@ func NewPictures(ctx context.Context, from *Source, files *output.Files, style P
 func (s *Pictures) Wait() {
 	s.work.Wait()
 	s.Batch.Save()
+}
+
+// HasRead reports whether a recipe has read a file of the site.
+func (s *Pictures) HasRead(name string) bool {
+	_, ok := s.read.Load(name)
+	return ok
 }
 
 // A DrawnFile is one drawn image.
@@ -121,6 +129,7 @@ func (s *Pictures) make(r request, at textfile.Place) (DrawnFile, error) {
 func (s *Pictures) image(r request) (*render.Image, error) {
 	return s.Batch.Image(s.ctx, r.Request, func(name string) (string, func() ([]byte, error)) {
 		name = sitepath.Join(r.Dir, name)
+		s.read.Store(name, true)
 		return name, func() ([]byte, error) { return s.source.ReadBytes(name, limit.FontFile) }
 	})
 }

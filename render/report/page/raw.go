@@ -19,6 +19,8 @@ type tag struct {
 	html.Token
 	raw string
 	at  textfile.Place
+	// start and stop are its offsets in the Markdown.
+	start, stop int
 }
 
 func (t tag) opens(name string) bool {
@@ -28,26 +30,41 @@ func (t tag) opens(name string) bool {
 func (d *Document) rawText(n ast.Node) (text string, start int) { return markdown.RawText(n, d.src) }
 
 func (d *Document) tags(n ast.Node) []tag {
-	text, _ := d.rawText(n)
 	lines := markdown.Segments(n)
+	if len(lines) == 0 {
+		return nil
+	}
+	text, _ := d.rawText(n)
+	// offsetOf takes an offset in text, no smaller than the last one, to the Markdown, whose lines may have quote marks before them.
+	passed := 0
+	offsetOf := func(at int) int {
+		for len(lines) > 1 && at-passed >= lines[0].Stop-lines[0].Start {
+			passed, lines = passed+lines[0].Stop-lines[0].Start, lines[1:]
+		}
+		return lines[0].Start + at - passed
+	}
 	var tags []tag
 	tokenizer := html.NewTokenizer(strings.NewReader(text))
-	for line := 0; len(lines) > 0; {
+	for done := 0; ; {
 		kind := tokenizer.Next()
-		t := tag{raw: string(tokenizer.Raw()), at: d.text.PlaceOf(lines[min(line, len(lines)-1)].Start)}
+		t := tag{raw: string(tokenizer.Raw()), start: offsetOf(done)}
+		t.at = d.text.PlaceOf(t.start)
 		if kind == html.ErrorToken { // the end, perhaps in the middle of a tag
 			t.Token = html.Token{Type: html.TextToken, Data: t.raw}
 			return append(tags, t)
 		}
 		t.Token = tokenizer.Token()
+		t.stop = offsetOf(done+max(len(strings.TrimRight(t.raw, "\n"))-1, 0)) + 1
 		tags = append(tags, t)
-		line += strings.Count(t.raw, "\n")
+		done += len(t.raw)
 	}
-	return tags
 }
 
 // startRawFromPage makes the portable Markdown's tags load files by paths from the page, where they start at the top of the site.
 func (d *Document) startRawFromPage() {
+	if d.OwnHTML == "" {
+		return
+	}
 	for _, n := range all[ast.Node](d.root) {
 		for _, line := range markdown.Segments(n) {
 			for _, m := range loadingAttribute().FindAllSubmatchIndex(d.src[line.Start:line.Stop], -1) {

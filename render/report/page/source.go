@@ -64,11 +64,25 @@ func (f *Source) target(name string) (string, error) {
 	return rel, nil
 }
 
+// stat follows links by itself only where os.Root will not, since that is slow.
 func (f *Source) stat(name string) (target string, info fs.FileInfo, err error) {
-	if target, err = f.target(name); err == nil {
+	info, err = fs.Stat(f.files, name)
+	if err == nil {
+		return name, info, nil
+	}
+	target, err = f.target(name)
+	if err == nil {
 		info, err = fs.Stat(f.files, target)
 	}
 	return target, info, f.named(name, err)
+}
+
+// OnDisk returns the absolute path of a name, or "" in a site that is part of the program.
+func (f *Source) OnDisk(name string) string {
+	if f.root == nil {
+		return ""
+	}
+	return filepath.Join(f.disk, filepath.FromSlash(name))
 }
 
 // named starts an error, if there is one, with the file that it is about.

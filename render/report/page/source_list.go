@@ -26,9 +26,14 @@ func (f *Source) Has(name string) bool {
 	return err == nil
 }
 
-// List returns the files under dir in order, but for litter and the names that
-// skip refuses. It follows links that stay inside. A missing dir holds no files.
-func (f *Source) List(dir string, skip func(name string) bool) ([]string, error) {
+// A Skip says which files and folders a list passes over.
+type Skip func(name string, isDir bool) bool
+
+// SkipLitter passes over Litter alone.
+func SkipLitter(name string, _ bool) bool { return Litter(path.Base(name)) }
+
+// List returns the files under dir in order. It follows links that stay inside. A missing dir holds no files.
+func (f *Source) List(dir string, skip Skip) ([]string, error) {
 	if !f.Has(dir) {
 		return nil, nil
 	}
@@ -39,22 +44,23 @@ func (f *Source) List(dir string, skip func(name string) bool) ([]string, error)
 
 type lister struct {
 	folder *Source
-	skip   func(name string) bool
+	skip   Skip
 	names  []string
 	seen   int
 }
 
 func (l *lister) visit(name string, above []string) error {
-	target, info, err := l.folder.stat(name)
-	if l.seen++; l.seen > limit.SiteFiles {
-		return fmt.Errorf("%s holds more than the limit of %s files", l.folder.label, prose.Number(limit.SiteFiles))
+	target, err := l.folder.target(name)
+	var info fs.FileInfo
+	if err == nil {
+		info, err = fs.Stat(l.folder.files, target)
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && !l.folder.Has(name):
 		return nil // an editor's temporary file has just gone
 	case err != nil:
-		return err
-	case l.skip != nil && target != name && l.skip(target) && info.IsDir():
+		return l.folder.named(name, err)
+	case target != name && info.IsDir() && (l.skip(name, true) || l.skip(target, true)):
 		return nil
 	case info.Mode().IsRegular():
 		l.names = append(l.names, name)
@@ -70,10 +76,17 @@ func (l *lister) visit(name string, above []string) error {
 	}
 	for _, entry := range entries {
 		child := path.Join(name, entry.Name())
-		if Litter(entry.Name()) || l.skip != nil && l.skip(child) {
-			continue
+		l.seen++
+		switch {
+		case l.seen > limit.SiteFiles:
+			err = fmt.Errorf("%s holds more than the limit of %s files", l.folder.label, prose.Number(limit.SiteFiles))
+		case l.skip(child, entry.IsDir()):
+		case entry.Type().IsRegular():
+			l.names = append(l.names, child)
+		default:
+			err = l.visit(child, append(above, target))
 		}
-		if err := l.visit(child, append(above, target)); err != nil {
+		if err != nil {
 			return err
 		}
 	}

@@ -3,10 +3,34 @@ package site
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"puzzlepress/internal/sitepath"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render/report/page"
 )
+
+// addLinkPreview draws a preview only for a site that has a base URL, since other sites take only absolute addresses.
+func (p *parsedEntry) addLinkPreview(view *pageView) error {
+	base, named := p.site.config.BaseURL, p.front.Card
+	if base == "" {
+		if named.Text == "" {
+			return nil
+		}
+		// The mistake should not wait for the day that the site is published.
+		if err := p.Pictures.Try(page.PictureSpec{Recipe: named.Text, Dir: p.Dir(), Lang: p.Lang}); err != nil {
+			return textfile.Place{File: p.start.File, Line: named.Line}.Errorf("%w", err)
+		}
+		return nil
+	}
+	card, err := p.card()
+	view.Card, view.CardAlt = base+sitepath.URL(".", card.Name), card.Alt
+	view.URL = base + sitepath.URL(".", p.Name+".html")
+	if p.isIndex() {
+		view.URL = strings.TrimSuffix(view.URL, "index.html")
+	}
+	return err
+}
 
 // card draws the link preview. A card that the page names must work; any other gives way to the next.
 func (p *parsedEntry) card() (page.DrawnFile, error) {

@@ -5,12 +5,15 @@ import (
 	"maps"
 	"path"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"puzzlepress/internal/textfile"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/page"
 )
 
-// A entry is the little that a build keeps of each page from start to end. Its text and tree are in a parsedPage.
+// An entry is the little that a build keeps of each page from start to end. Its text and tree are in a parsedEntry.
 type entry struct {
 	site      *Site
 	name      string // its path in the output, with no extension: "notes/flip"
@@ -18,19 +21,28 @@ type entry struct {
 	templated bool
 	front     frontMatter
 	language  pageLanguage
+	generator *generator // whose folder it lies in, or nil
+	draws     bool       // it may make files that other pages link to
+	alsoSheet bool       // it stays a page though a recipe draws it
 
 	parent         *entry
 	children       []*entry
 	previous, next *entry
 
+	due atomic.Bool // its turn to be written has come
+
+	// What survey finds.
+	surveyed  sync.Once
+	err       error
 	outline   page.Outline
 	figures   int
 	declared  []string // the images that its figure comments name
 	downloads []string
+	foreign   []page.Foreign
 	warnings  []string
-	kept      *parsedEntry // saves a small site from being parsed twice
+	kept      *parsedEntry // until it is written, if there is room
 
-	ids       map[string]bool
+	ids       map[string]bool // those that its outline lacks
 	fragments []fragment
 }
 
@@ -59,17 +71,15 @@ func cutExtension(name, extension string) (string, bool) {
 	return name, false
 }
 
-// read returns the page's front matter, and its body with the place where that starts.
-func (p *entry) read() (front frontMatter, body string, start textfile.Place, err error) {
+// body is read again each time, so that a large site's text is not all in memory.
+func (p *entry) body() (body string, start textfile.Place, err error) {
 	start = textfile.Place{File: p.label(), Line: 1}
 	if p.source == "" {
-		return p.front, "", start, nil
+		return "", start, nil
 	}
 	text, err := p.site.Source.ReadText(p.source)
-	if err == nil {
-		front, body, start.Line, err = parseFrontMatter(start.File, text)
-	}
-	return front, body, start, err
+	_, body, start.Line = markdown.SplitFrontMatter(text)
+	return body, start, err
 }
 
 // label names the page in a message.
@@ -88,13 +98,16 @@ func (p *entry) place() string {
 }
 
 func (p *entry) title() string {
+	if p.front.Title != "" {
+		return p.front.Title
+	}
 	name := path.Base(p.place())
 	if name == "." {
 		name = cmp.Or(p.site.config.Title, p.language.words.Say("site.contents"))
 	} else if p.source == "" {
 		name = folderTitle(name)
 	}
-	return cmp.Or(p.front.Title, p.outline.Title, name)
+	return cmp.Or(p.surveyedOutline().Title, name)
 }
 
 func (p *entry) vars() page.Vars {

@@ -3,11 +3,18 @@ package site
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
+	"go.yaml.in/yaml/v3"
+
+	"puzzlepress/internal/textfile"
 	"puzzlepress/internal/yamlfile"
 	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/page"
@@ -25,12 +32,16 @@ type frontMatter struct {
 	Order       float64
 	Contents    bool
 	Draft       bool
+	OfSheet     bool // it gives a paper, columns or a kind
 	Card        placedValue
 	Vars        page.Vars
 	// Addresses are where another generator put the page, and so what links to it may say.
 	Addresses []string
 	// Warnings start with their place.
 	Warnings []string
+
+	// all has every key, for the rules of another generator.
+	all yamlfile.Field
 }
 
 // A listing says where a page is listed.
@@ -44,15 +55,50 @@ const (
 )
 
 // parseFrontMatter splits the text of a page into its front matter and its body, which starts on the given line.
-func parseFrontMatter(file, text string) (page frontMatter, body string, line int, err error) {
-	page = frontMatter{Contents: true}
+func parseFrontMatter(file, text string) (front frontMatter, body string, line int, err error) {
+	front = frontMatter{Contents: true, all: yamlfile.Field{Value: &yaml.Node{Kind: yaml.MappingNode}}}
 	matter, body, line := markdown.SplitFrontMatter(text)
-	if err = matter.Err(); err != nil {
-		err = fmt.Errorf("%s:1: %w", file, err)
-	} else if matter.Fence != "" {
-		err = page.read(file, matter)
+	switch {
+	case matter.Err() != nil:
+		err = fmt.Errorf("%s:1: %w", file, matter.Err())
+	case matter.Fence != "":
+		front.OfSheet = matter.OfSheet()
+		err = front.read(file, matter)
 	}
-	return page, body, line, err
+	if err == nil && !front.Draft {
+		err = checkUnreadDraft(textfile.Place{File: file, Line: line}, body)
+	}
+	return front, body, line, err
+}
+
+// unreadDraft matches "draft: true" among settings that are not front matter: they have no fence, or a comment or other front matter is above them.
+var unreadDraft = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\A(?:\s|<!--(?s:.*?)-->|[-+—–]+[ \t]*\n|\w+ *[:=].*\n)*?(?i:draft *[:=] *(?:true|yes)) *(?:\n|\z)`)
+})
+
+func checkUnreadDraft(start textfile.Place, body string) error {
+	const longestHead = 2000
+	head := body[:min(len(body), longestHead)]
+	if !strings.Contains(strings.ToLower(head), "draft") {
+		return nil
+	}
+	lines := unreadDraft().FindString(head)
+	if lines == "" {
+		return nil
+	}
+	start.Line += strings.Count(strings.TrimSuffix(lines, "\n"), "\n")
+	return start.Errorf("this is not front matter, so the draft would be published; put it between two lines of --- at the very top")
+}
+
+// meansDraft reports whether a key that we would ignore was surely meant to keep the page back.
+func meansDraft(key, value string) bool {
+	switch {
+	case key == "private", oneTypoApart(key, "draft"):
+		return isTrue(value)
+	case key == "publish", key == "public", oneTypoApart(key, "published"):
+		return isFalse(value)
+	}
+	return key == "status" && strings.EqualFold(value, "draft")
 }
 
 // read passes over a key that means nothing here, since every generator and theme has its own.
@@ -65,6 +111,7 @@ func (p *frontMatter) read(file string, matter markdown.FrontMatter) error {
 	if err != nil {
 		return err
 	}
+	p.all = top
 	fields, err := top.Fields()
 	problems := []error{err}
 	ours, theirs := p.ownKeys(), p.foreignKeys()
@@ -75,7 +122,9 @@ func (p *frontMatter) read(file string, matter markdown.FrontMatter) error {
 			own = append(own, field)
 		} else if read := theirs[key]; read != nil {
 			_ = read(field) // a theme may use the key in a way of its own
-		} else if meant := oneTypoFrom(key, ours); meant != "" {
+		} else if meansDraft(key, textUnder(field)) {
+			problems = append(problems, field.Errorf("the key %q means nothing here, so the page would be published; did you mean \"draft: true\"?", field.Key))
+		} else if meant := oneTypoFrom(key, slices.Sorted(maps.Keys(ours))); meant != "" {
 			p.Warnings = append(p.Warnings, field.Errorf("the key %q is ignored; did you mean %q?", field.Key, meant).Error())
 		}
 	}

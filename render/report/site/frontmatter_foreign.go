@@ -57,16 +57,6 @@ func (p *frontMatter) readAuthors(f yamlfile.Field) error {
 	return nil
 }
 
-// under returns the value of one key of a mapping, which is blank if it has no such key.
-func under(f yamlfile.Field, key string) yamlfile.Field {
-	fields, _ := f.Fields() // what is no mapping has no keys
-	if i := slices.IndexFunc(fields, func(f yamlfile.Field) bool { return strings.EqualFold(f.Key, key) }); i >= 0 {
-		return fields[i]
-	}
-	f.Value = &yaml.Node{Kind: yaml.ScalarNode}
-	return f
-}
-
 // readMenu takes the page's name in the menu, or a truth value. Hugo's users
 // name the menu instead: "main", a list of menus, or a mapping from each to the page's entry.
 func (p *frontMatter) readMenu(f yamlfile.Field) error {
@@ -94,10 +84,6 @@ func (p *frontMatter) readMenu(f yamlfile.Field) error {
 }
 
 func (p *frontMatter) readAddresses(f yamlfile.Field) error {
-	for _, item := range f.Items() {
-		if address, err := item.Text(); err == nil && address != "" {
-			p.Addresses = append(p.Addresses, address)
-		}
-	}
+	p.Addresses = append(p.Addresses, textsOf(f)...)
 	return nil
 }

@@ -3,6 +3,7 @@ package site
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"path"
 	"regexp"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"golang.org/x/text/language"
 
 	"puzzlepress/internal/message"
+	"puzzlepress/internal/prose"
 	"puzzlepress/internal/sitepath"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render/report/output"
@@ -27,8 +29,12 @@ type pageLanguage struct {
 // readLanguage takes the key as it stands in a file of the folder dir.
 func (s *Site) readLanguage(setting placedValue, dir, file string) (pageLanguage, error) {
 	if extension := strings.ToLower(path.Ext(setting.Text)); extension != ".yaml" && extension != ".yml" {
-		words, _ := message.Named(setting.Text)
-		return pageLanguage{tag: strings.ReplaceAll(cmp.Or(setting.Text, "en"), "_", "-"), words: words}, nil
+		tag := strings.ReplaceAll(cmp.Or(setting.Text, "en"), "_", "-")
+		if _, err := language.Parse(tag); err != nil {
+			return pageLanguage{}, textfile.Place{File: file, Line: setting.Line}.Errorf("lang takes a tag such as en or pt-BR, or a language file, not %q%s", setting.Text, tagHint(tag))
+		}
+		words, _ := message.Named(tag)
+		return pageLanguage{tag: tag, words: words}, nil
 	}
 	l := pageLanguage{file: sitepath.Join(dir, setting.Text)}
 	text, err := s.Source.ReadText(l.file)
@@ -38,6 +44,17 @@ func (s *Site) readLanguage(setting placedValue, dir, file string) (pageLanguage
 	l.words, err = message.Parse(s.Source.Label(l.file), text)
 	l.tag = l.words.Tag()
 	return l, err
+}
+
+// tagHint suggests the tag of a built-in language for its name.
+func tagHint(name string) string {
+	names := map[string]string{"en": "english", "de": "german deutsch", "fr": "french français", "es": "spanish español"}
+	for _, tag := range message.Names() {
+		if prose.Suggest(name, strings.Fields(names[tag])) != "" {
+			return fmt.Sprintf("; did you mean %q?", tag)
+		}
+	}
+	return ""
 }
 
 // option returns the language as --lang names it in a recipe of the folder dir, or "" for English.
@@ -75,7 +92,7 @@ func (s *Site) findSharedFiles() error {
 	s.Pictures.SharedFiles = map[string]bool{}
 	languages := map[string]string{}
 	for _, p := range s.pages {
-		_, body, _, err := p.read()
+		body, _, err := p.body()
 		if err != nil {
 			return err
 		}

@@ -9,12 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/net/html"
-
 	"puzzlepress/internal/message"
 	"puzzlepress/internal/prose"
 	"puzzlepress/internal/sitepath"
-	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/page"
 )
 
@@ -35,11 +32,13 @@ func (p *parsedEntry) link() error {
 	p.linked = map[*entry]bool{}
 	err := p.doc.Resolve(p.resolve)
 	p.heading, p.content = p.doc.HTML()
-	p.ids = map[string]bool{"top": true, p.doc.TitleID: true}
-	tokenizer := html.NewTokenizer(strings.NewReader(p.heading + p.content))
-	for tokenizer.Next() != html.ErrorToken {
-		for _, id := range markdown.Targets(tokenizer.Token()) {
-			p.ids[id] = true
+	p.site.wantAddresses(p.Dir(), addressesInHTML(p.doc.OwnHTML)...)
+	// The outline has the author's ids. These are those of footnotes and widgets; text cannot look like one, since its quotes are escaped.
+	p.ids = map[string]bool{"top": true}
+	for _, rest := range strings.Split(p.heading+p.content, ` id="`)[1:] {
+		id, _, _ := strings.Cut(rest, `"`)
+		if _, known := p.outline.Labels[id]; !known {
+			p.ids[strings.Clone(id)] = true
 		}
 	}
 	return err
@@ -68,6 +67,7 @@ func (p *parsedEntry) resolve(link page.Link) (page.Target, error) {
 	address := sitepath.ParseAddress(link.Address)
 	target := page.Target{HTML: link.Address, Markdown: link.Address, Label: link.Address}
 	if address.Remote {
+		p.site.wantAddresses(p.Dir(), link.Address)
 		if link.Loaded && !strings.HasPrefix(link.Address, "data:") {
 			p.Warn(link.At, "readers will fetch "+link.Address+" from another host")
 		}
@@ -75,13 +75,14 @@ func (p *parsedEntry) resolve(link page.Link) (page.Target, error) {
 	}
 	name, other := "", p.entry
 	if address.Path != "" {
-		if name, other = p.follow(address.Path); name == "" {
+		name, other = p.follow(address.Path)
+		if name == "" {
 			return target, p.dead(link, address)
 		}
 	}
 	id := address.Fragment
-	if other != nil {
-		id = other.outline.ID(id)
+	if other != nil && id != "" {
+		id = other.surveyedOutline().ID(id)
 	}
 	tail := address.Query
 	if id != "" {
@@ -93,6 +94,7 @@ func (p *parsedEntry) resolve(link page.Link) (page.Target, error) {
 			target.HTML, target.Markdown = tail, tail
 		}
 	case other == nil:
+		p.site.want(name)
 		target.HTML, target.Label = p.URL(name)+tail, path.Base(name)
 		target.Download = p.site.downloads[name]
 		if link.Loaded {
@@ -113,7 +115,9 @@ func (p *parsedEntry) resolve(link page.Link) (page.Target, error) {
 
 func (p *parsedEntry) resolveInPage(link page.Link, other *entry, id string, target page.Target) (page.Target, error) {
 	if id == "" {
-		target.Label = other.title()
+		if link.Empty {
+			target.Label = other.title()
+		}
 		return target, nil
 	}
 	label, known := other.outline.Labels[id]
@@ -134,11 +138,14 @@ func (p *parsedEntry) resolveInPage(link page.Link, other *entry, id string, tar
 func (p *parsedEntry) dead(link page.Link, address sitepath.Address) error {
 	name := sitepath.Join(p.Dir(), address.Path)
 	reason := "the site has no " + name
+	withheld := slices.IndexFunc(p.site.withheld, func(w Withheld) bool { return w.Name == name })
 	switch {
-	case name == ".." || strings.HasPrefix(name, "../"):
+	case sitepath.Outside(name):
 		reason = "it leads outside the site's folder"
+	case withheld >= 0:
+		reason = p.site.withheld[withheld].Name + " is not published: it is " + p.site.withheld[withheld].Why
 	case p.Source.Has(name):
-		reason = name + " is not published: it is a draft, excluded, named with a leading _ or dot, a folder with no page, or the output of a build"
+		reason = name + " is not published: it is excluded, named with a leading _ or dot, a folder with no page, or the output of a build"
 	case len(p.site.byFile)+len(p.site.linkable) <= maxSuggestions:
 		known := slices.Concat(slices.Sorted(maps.Keys(p.site.byFile)), p.site.linkable)
 		for i, name := range known {

@@ -10,7 +10,7 @@ import (
 	"puzzlepress/render/report/page"
 )
 
-// keptText is how many bytes of Markdown stay parsed between the two passes. A tree takes some thirty times as much.
+// keptText is how many bytes of Markdown may wait, parsed, for their turn to be written. A tree takes some thirty times as much.
 const keptText = 512 << 10
 
 // A parsedEntry is a page's tree, with its figures drawn. It is large, and is dropped once it is written.
@@ -25,26 +25,44 @@ type parsedEntry struct {
 	linked           map[*entry]bool // the pages that its text links to
 }
 
-// survey is the first pass: it notes what other pages need to know of this one.
+// survey parses the page when it, or another, first needs to know what is in it. The tree is kept until the page
+// is written, so that most pages are parsed once and yet a large site is never in memory whole.
 func (p *entry) survey() error {
-	parsed, err := p.parse()
-	if err != nil {
-		return err
-	}
-	p.outline, p.declared, p.downloads, p.warnings = parsed.doc.Outline, parsed.Declared, parsed.Downloads, parsed.Warnings
-	p.figures = parsed.doc.Figures()
-	if p.site.surveyed.Add(int64(parsed.size)) <= keptText {
-		p.kept = parsed
-	}
-	return nil
+	p.surveyed.Do(func() {
+		parsed, err := p.parse()
+		if err != nil {
+			p.err = err
+			return
+		}
+		p.outline, p.figures, p.foreign = parsed.doc.Outline, parsed.doc.Figures(), parsed.doc.Foreign
+		p.declared, p.downloads, p.warnings = parsed.Declared, parsed.Downloads, parsed.Warnings
+		if p.due.Load() || p.site.keptBytes.Load() < keptText {
+			p.site.keptBytes.Add(int64(parsed.size))
+			p.kept = parsed
+		}
+	})
+	return p.err
 }
 
-// withLinks starts the second pass: it returns the page as HTML, with its links resolved.
-func (p *entry) withLinks() (parsed *parsedEntry, err error) {
-	if parsed, p.kept = p.kept, nil; parsed == nil {
-		if parsed, err = p.parse(); err != nil {
-			return nil, err
-		}
+// surveyedOutline is empty for a page that has a mistake, which that page reports.
+func (p *entry) surveyedOutline() page.Outline {
+	_ = p.survey()
+	return p.outline
+}
+
+// withLinks returns the page as HTML, with its links resolved.
+func (p *entry) withLinks() (*parsedEntry, error) {
+	p.due.Store(true)
+	err := p.survey()
+	parsed := p.kept
+	if parsed != nil {
+		p.kept = nil
+		p.site.keptBytes.Add(-int64(parsed.size))
+	} else if err == nil {
+		parsed, err = p.parse()
+	}
+	if err != nil {
+		return nil, err
 	}
 	err = parsed.link()
 	p.warnings = parsed.Warnings
@@ -53,7 +71,7 @@ func (p *entry) withLinks() (parsed *parsedEntry, err error) {
 
 // parse takes the page as far as it can go without the text of the others.
 func (p *entry) parse() (*parsedEntry, error) {
-	_, body, start, err := p.read()
+	body, start, err := p.body()
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +83,7 @@ func (p *entry) parse() (*parsedEntry, error) {
 	text, err := made.markdown(body)
 	if err == nil {
 		made.size = len(text.Bytes())
-		mdx := strings.HasSuffix(strings.ToLower(p.source), ".mdx")
+		mdx := strings.HasSuffix(strings.ToLower(p.source), ".mdx") || p.generator != nil && p.generator.name == "Docusaurus"
 		made.doc, err = page.Parse(&made.Page, text, page.Options{RawHTML: p.site.config.RawHTML, MDX: mdx, FindPage: made.findPage})
 	}
 	if err != nil {

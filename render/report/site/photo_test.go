@@ -28,3 +28,16 @@ func FuzzTurned(f *testing.F) {
 		}
 	})
 }
+
+func FuzzWithoutPosition(f *testing.F) {
+	const position = "II*\x00\x08\x00\x00\x00\x01\x00\x25\x88\x04\x00\x01\x00\x00\x00\x1a\x00\x00\x00\x00\x00\x00\x00\x01\x00\x02\x00\x05\x00\x03\x00\x00\x00\x2c\x00\x00\x00"
+	f.Add([]byte(position))
+	f.Add([]byte(pngStart + "\x00\x00\x00\x28eXIf" + position + "sum."))
+	f.Add([]byte(`<rdf:RDF a:GPS="1">`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		got := withoutPosition(bytes.Clone(data))
+		if len(got) > len(data) || len(got) < len(data) && !bytes.HasPrefix(data, []byte(pngStart)) {
+			t.Errorf("%q became %q", data, got)
+		}
+	})
+}

@@ -1,10 +1,9 @@
 package site
 
 import (
+	"errors"
 	"fmt"
 	"net/url"
-	"path"
-	"slices"
 	"strings"
 
 	"puzzlepress/internal/yamlfile"
@@ -25,7 +24,8 @@ type settings struct {
 	Card        placedValue
 	PNG         bool // figures in HTML are PNG rather than SVG
 	RawHTML     bool
-	Exclude     []string
+	Include     patterns
+	Exclude     patterns
 	Vars        page.Vars
 
 	WarnOfDeadLinks bool // and build all the same
@@ -55,7 +55,8 @@ func parseSettings(file, text string) (settings, error) {
 		"figures":     eitherKey(&site.PNG, "svg", "png"),
 		"dead_links":  eitherKey(&site.WarnOfDeadLinks, "error", "warn"),
 		"raw_html":    boolKey(&site.RawHTML),
-		"exclude":     site.readExclude,
+		"include":     site.Include.read,
+		"exclude":     site.Exclude.read,
 		"vars":        site.Vars.Read,
 	})
 	if site.Theme.Text == "auto" {
@@ -70,17 +71,11 @@ func (s *settings) SetBaseURL(address string) error {
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || strings.ContainsAny(address, "?#") {
 		return fmt.Errorf("the base URL %q is not a full address, such as https://example.org/puzzles/", address)
 	}
+	if u.User != nil {
+		return errors.New("the base URL has a user's name or a password before its @, which every page would show; take that out")
+	}
 	s.BaseURL = strings.TrimRight(u.String(), "/") + "/"
 	return nil
-}
-
-// Excludes reports whether a pattern under "exclude" matches a name or its last part.
-func (s *settings) Excludes(name string) bool {
-	return slices.ContainsFunc(s.Exclude, func(pattern string) bool {
-		whole, _ := path.Match(pattern, name) // patterns were checked when read
-		last, _ := path.Match(pattern, path.Base(name))
-		return whole || last
-	})
 }
 
 func (s *settings) readBaseURL(f yamlfile.Field) error {
@@ -90,17 +85,6 @@ func (s *settings) readBaseURL(f yamlfile.Field) error {
 	}
 	if err := s.SetBaseURL(address); err != nil {
 		return f.Errorf("%w", err)
-	}
-	return nil
-}
-
-func (s *settings) readExclude(f yamlfile.Field) error {
-	for _, item := range f.Items() {
-		pattern, notText := item.Text()
-		if _, err := path.Match(pattern, ""); err != nil || notText != nil {
-			return item.Errorf(`exclude takes a list of names or patterns, such as [drafts, "*.psd"]`)
-		}
-		s.Exclude = append(s.Exclude, path.Clean(strings.Trim(pattern, "/")))
 	}
 	return nil
 }

@@ -27,6 +27,11 @@ func FuzzSite(f *testing.F) {
 		if err != nil && !strings.HasPrefix(err.Error(), SettingsFile+":") {
 			t.Errorf("the error has no place: %v", err)
 		}
+		for _, p := range site.Exclude {
+			if err == nil && p.slip([]string{"a"}, "site") != "" && p.glob == "**/a" {
+				t.Errorf("%q matches, and is taken for a slip", p.written.Text)
+			}
+		}
 		if site.BaseURL != "" && !strings.HasSuffix(site.BaseURL, "/") {
 			t.Errorf("the base URL is %q", site.BaseURL)
 		}

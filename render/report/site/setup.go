@@ -2,6 +2,7 @@ package site
 
 import (
 	"fmt"
+	"path"
 	"strings"
 
 	"puzzlepress/internal/textfile"
@@ -9,22 +10,35 @@ import (
 	"puzzlepress/render/report/page"
 )
 
-func (s *Site) readConfig() (err error) {
-	text := ""
-	if s.Source.Has(SettingsFile) {
-		if text, err = s.Source.ReadText(SettingsFile); err != nil {
-			return err
-		}
-	} else if near := strings.TrimSuffix(SettingsFile, "aml") + "ml"; s.Source.Has(near) {
-		return fmt.Errorf("%s: rename it to %s", s.Source.Label(near), SettingsFile)
-	}
-	if s.config, err = parseSettings(s.Source.Label(SettingsFile), text); err != nil {
+func (s *Site) readConfig() error {
+	text, err := s.settingsText()
+	if err != nil {
 		return err
 	}
-	if s.language, err = s.readLanguage(s.config.Lang, ".", s.Source.Label(SettingsFile)); err != nil || s.options.BaseURL == "" {
+	s.config, err = parseSettings(s.Source.Label(SettingsFile), text)
+	if err != nil {
+		return err
+	}
+	s.language, err = s.readLanguage(s.config.Lang, ".", s.Source.Label(SettingsFile))
+	if err != nil || s.options.BaseURL == "" {
 		return err
 	}
 	return s.config.SetBaseURL(s.options.BaseURL)
+}
+
+// settingsText refuses settings under a wrong name, since without them the build would publish what they exclude.
+func (s *Site) settingsText() (string, error) {
+	if s.Source.Has(SettingsFile) {
+		return s.Source.ReadText(SettingsFile)
+	}
+	names, _ := s.Source.List(".", func(_ string, isDir bool) bool { return isDir }) // listSources reports any error
+	for _, name := range names {
+		near := strings.Replace(strings.TrimSuffix(strings.TrimLeft(strings.ToLower(name), "._"), ".txt"), ".yml", ".yaml", 1)
+		if near == SettingsFile || oneTypoApart(near, SettingsFile) && path.Ext(near) == ".yaml" {
+			return "", fmt.Errorf("%s: rename it to %s", s.Source.Label(name), SettingsFile)
+		}
+	}
+	return "", nil
 }
 
 func (s *Site) configPlace(setting placedValue) textfile.Place {
@@ -48,14 +62,21 @@ func (s *Site) tryConfig() error {
 }
 
 func (s *Site) readLayout() (err error) {
-	if s.layout, err = loadLayout(s.Source, s.Files); err != nil {
+	s.layout, err = loadLayout(s.Source, s.Files, s.config.Exclude)
+	if err != nil {
 		return err
 	}
-	s.Asset, s.warnings = s.layout.Asset, append(s.warnings, s.layout.Warnings...)
-	if s.icon, err = s.Asset("icon.svg"); err != nil {
+	s.Asset, s.warnings = s.layout.Asset, append(s.warnings, s.layout.warnings...)
+	s.icon, err = s.Asset("icon.svg")
+	if err != nil {
 		return err
 	}
-	names, err := s.Source.List(partialsDir, nil)
+	for _, name := range []string{"site.css", "site.js"} { // now, so that a template's "url" finds them
+		if _, err := s.Asset(name); err != nil {
+			return err
+		}
+	}
+	names, err := s.Source.List(partialsDir, page.SkipLitter)
 	for _, name := range names {
 		text, err := s.Source.ReadText(name)
 		if err != nil {

@@ -12,18 +12,33 @@ import (
 	"puzzlepress/internal/sitepath"
 )
 
-// shownAs returns the page that a link to this one opens. A single file has no lists of folders.
+// shownAs returns the page that a link to this one opens. A single file has no lists of folders, and no missing addresses.
 func (p *entry) shownAs() *entry {
-	for p.site.options.Single && p.source == "" {
+	if !p.site.options.Single {
+		return p
+	}
+	for p.source == "" {
 		p = p.children[0]
 	}
+	if p.name == notFound {
+		return p.site.chapters()[0]
+	}
 	return p
+}
+
+// chapters returns the pages of a single file.
+func (s *Site) chapters() []*entry {
+	pages := s.written()
+	if len(pages) == 1 {
+		return pages
+	}
+	return slices.DeleteFunc(pages, func(p *entry) bool { return p.name == notFound })
 }
 
 // Single checks every page's links, and returns what writes the whole site as
 // one self-contained page, with the files that read gives inside it.
 func (s *Site) Single(read func(name string) ([]byte, bool)) (func(io.Writer) error, error) {
-	pages := s.written()
+	pages := s.chapters()
 	parsed := make([]*parsedEntry, len(pages))
 	err := s.finish(pages, func(p *parsedEntry) error {
 		p.doc.DropTree()
@@ -67,7 +82,7 @@ func (s *Site) Single(read func(name string) ([]byte, bool)) (func(io.Writer) er
 	if len(parsed) > 1 {
 		data.Page.Contents = contents
 	}
-	page, err := s.layout.Render(s.Context, data, front.Words, func(name string) (string, error) {
+	whole, err := front.wrap(data, func(name string) (string, error) {
 		address, err := front.layoutURL(name)
 		if id, ok := book.Start(sitepath.ParseAddress(address).Path); ok {
 			address = "#" + id
@@ -77,7 +92,10 @@ func (s *Site) Single(read func(name string) ([]byte, bool)) (func(io.Writer) er
 	if err != nil {
 		return nil, err
 	}
-	return inline(page, read), nil
+	if err := s.copyWanted(); err != nil {
+		return nil, err
+	}
+	return inline(whole, read), nil
 }
 
 // merge adds the names that a list lacks, and keeps the site's custom file last.

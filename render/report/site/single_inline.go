@@ -19,12 +19,7 @@ import (
 	"puzzlepress/render/report/output"
 )
 
-var (
-	cssAddress = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`url\(\s*(?:"([^"]*)"|'([^']*)'|([^"')\s]*))\s*\)|@import\s+(?:"([^"]*)"|'([^']*)')`)
-	})
-	closesTag = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)</(style|script)|<!--|\x00`) })
-)
+var closesTag = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)</(style|script)|<!--|\x00`) })
 
 // fileMark stands on either side of a file's name, where its data will go. No page can hold it.
 const fileMark = "\x00"
@@ -128,8 +123,8 @@ func (in inliner) dataURL(dir, address string) string {
 
 func (in inliner) css(name string, data []byte) string {
 	in.importing = append(slices.Clone(in.importing), name)
-	return cssAddress().ReplaceAllStringFunc(strings.TrimPrefix(string(data), "\ufeff"), func(match string) string {
-		address := strings.Join(cssAddress().FindStringSubmatch(match)[1:], "")
+	return addressForms().css.ReplaceAllStringFunc(strings.TrimPrefix(string(data), "\ufeff"), func(match string) string {
+		address := strings.Join(addressForms().css.FindStringSubmatch(match)[1:], "")
 		return strings.Replace(match, address, in.dataURL(path.Dir(name), address), 1)
 	})
 }

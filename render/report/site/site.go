@@ -7,11 +7,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
-	"strings"
 	"sync/atomic"
 
+	"puzzlepress/internal/prose"
 	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/output"
 	"puzzlepress/render/report/page"
@@ -44,8 +43,13 @@ type Site struct {
 	icon     string
 	scheme   string // "light" or "dark" when the theme fixes it
 	partials []markdown.TemplateFile
-	assets   []string
 	warnings []string
+
+	assets          []string // the files that are not pages and may be published, in order
+	copies          wantList // those of them that are
+	withheld        []Withheld
+	generators      map[string]*generator // by folder
+	generatorErrors []error
 
 	pages         []*entry // in the order of reading
 	menu          []*entry
@@ -54,30 +58,34 @@ type Site struct {
 	aliases       map[string]*entry // by other generators' addresses, with no extension
 	linkable      []string          // the files that exist before links are resolved, in order
 	downloads     map[string]bool   // the files that a link saves, and does not open
-	surveyed      atomic.Int64      // bytes of Markdown
+	keptBytes     atomic.Int64      // of the Markdown of the pages that wait, parsed
 }
 
 // Make reads a site and draws its figures into sink. It reports every problem that it can find.
 func Make(ctx context.Context, from *page.Source, sink output.Sink, options Options) (*Site, error) {
-	s := &Site{options: options, byFile: map[string]*entry{}}
+	s := &Site{options: options, byFile: map[string]*entry{}, generators: map[string]*generator{}, copies: wantList{wanted: map[string]bool{}}}
 	s.Context, s.Source, s.Files = ctx, from, output.NewFiles(sink)
 	if err := s.readConfig(); err != nil {
 		return nil, err
 	}
 	s.Pictures = page.NewPictures(ctx, from, s.Files, page.PictureStyle{Theme: s.config.Theme.Text, PNG: s.config.PNG, HTMLOnly: options.Single})
 	defer s.Pictures.Wait()
-	for _, step := range []func() error{s.tryConfig, s.readTheme, s.readLayout, s.findPages, s.findSharedFiles, s.surveyPages, s.copyAssets} {
+	for _, step := range []func() error{s.tryConfig, s.readTheme, s.readLayout, s.findPages, s.findSharedFiles, s.drawFigures, s.checkDrawnPages} {
 		if err := cmp.Or(step(), ctx.Err()); err != nil {
 			return nil, cmp.Or(ctx.Err(), err)
 		}
 	}
-	s.linkable = s.Files.Names()
+	s.noteMadeFiles()
 	return s, nil
 }
 
-// finish is the second pass. It hands on each page with its links resolved, and then checks the links to ids.
+// finish hands on each page with its links resolved, and then checks the links to ids.
 func (s *Site) finish(pages []*entry, use func(*parsedEntry) error) error {
 	defer s.Pictures.Wait()
+	// The index of a large folder needs the title of every page in it, so it goes last, when they are known.
+	long := func(p *entry) bool { return len(p.children) > maxMenu }
+	short := func(p *entry) bool { return !long(p) }
+	pages = append(slices.DeleteFunc(slices.Clone(pages), long), slices.DeleteFunc(slices.Clone(pages), short)...)
 	err := errors.Join(each(s.Context, pages, func(p *entry) error {
 		parsed, err := p.withLinks()
 		if err != nil {
@@ -102,7 +110,12 @@ func (s *Site) written() []*entry {
 }
 
 // Pages returns how many pages the author wrote.
-func (s *Site) Pages() int { return len(s.written()) }
+func (s *Site) Pages() int {
+	if s.options.Single {
+		return len(s.chapters())
+	}
+	return len(s.written())
+}
 
 // Figures returns how many numbered figures they have.
 func (s *Site) Figures() (n int) {
@@ -118,6 +131,28 @@ func (s *Site) Warnings() []string {
 	for _, p := range s.pages {
 		warnings = append(append(warnings, p.front.Warnings...), p.warnings...)
 	}
+	return append(warnings, s.foreignWarnings()...)
+}
+
+// foreignWarnings says once of each kind of other generators' syntax that it is shown as typed.
+func (s *Site) foreignWarnings() (warnings []string) {
+	var firsts []page.Foreign
+	pages := map[string]int{}
+	for _, p := range s.pages {
+		for _, found := range p.foreign {
+			if pages[found.Kind] == 0 {
+				firsts = append(firsts, found)
+			}
+			pages[found.Kind]++
+		}
+	}
+	for _, first := range firsts {
+		warning := fmt.Sprintf("%s: %.60q is shown as typed, since build does not read %s", first.At, first.Typed, first.Kind)
+		if more := pages[first.Kind] - 1; more > 0 {
+			warning += "; likewise on " + prose.Count(more, "other page")
+		}
+		warnings = append(warnings, warning)
+	}
 	return warnings
 }
 
@@ -125,10 +160,17 @@ func (s *Site) data() page.SiteData {
 	return page.SiteData{Title: s.config.Title, Description: s.config.Description, Author: s.config.Author, BaseURL: s.config.BaseURL}
 }
 
-func (s *Site) surveyPages() error { return each(s.Context, s.pages, (*entry).survey) }
+// drawFigures surveys the pages that may make files, since any page may link to those. The others can wait.
+func (s *Site) drawFigures() error {
+	drawing := slices.DeleteFunc(slices.Clone(s.pages), func(p *entry) bool { return !p.draws })
+	if each(s.Context, drawing, (*entry).survey) == nil {
+		return nil
+	}
+	return each(s.Context, s.pages, (*entry).survey) // for every page's mistakes at once
+}
 
-// copyAssets passes over the images that figure comments declare, which were just drawn afresh.
-func (s *Site) copyAssets() error {
+// noteMadeFiles lets a drawn image take the place of the source's file of that name, which is an older drawing.
+func (s *Site) noteMadeFiles() {
 	declared := map[string]bool{}
 	s.downloads = map[string]bool{}
 	for _, p := range s.pages {
@@ -139,15 +181,7 @@ func (s *Site) copyAssets() error {
 			declared[name] = true
 		}
 	}
-	return each(s.Context, s.assets, func(name string) error {
-		if declared[name] {
-			return nil
-		}
-		label := s.Source.Label(name)
-		err := s.Files.AddCopy(name, label, output.Copy[fs.File](s.Source.Open, name))
-		if err != nil && !strings.Contains(err.Error(), label+":") {
-			return fmt.Errorf("%s: %w", label, err)
-		}
-		return err
-	})
+	s.assets = slices.DeleteFunc(s.assets, func(name string) bool { return declared[name] })
+	s.linkable = slices.Concat(s.Files.Names(), s.assets)
+	slices.Sort(s.linkable)
 }

@@ -4,23 +4,36 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
-	"puzzlepress/internal/sitepath"
-	"puzzlepress/render/markdown"
 	"puzzlepress/render/report/output"
+	"puzzlepress/render/report/page"
 )
 
 // jekyllPosts is the one folder whose leading underscore does not hide it.
 const jekyllPosts = "_posts"
 
-// private reports whether the author has kept a name from being a page or an asset.
-func (s *Site) private(name string) bool {
+// hidden reports whether a name is one that no site publishes unasked.
+func hidden(name string) bool {
 	base := path.Base(name)
 	stem, _, _ := pageName(base)
-	return strings.HasPrefix(base, "_") && base != jekyllPosts && stem != "_index" || name == SettingsFile ||
-		s.config.Excludes(name) || s.machinery(name)
+	underscored := strings.HasPrefix(base, "_") && base != jekyllPosts && stem != "_index"
+	return name != "." && (underscored || page.Litter(base)) && !hostFiles().names(name, true)
+}
+
+// private reports whether the author has kept a name from being a page or an asset.
+func (s *Site) private(name string, isDir bool) bool {
+	if name == SettingsFile || name == LayoutDir || name == partialsDir || s.config.Exclude.names(name, isDir) {
+		return true
+	}
+	return (hidden(name) || s.machinery(name)) && !s.config.Include.spellsOut(path.Base(name))
+}
+
+// inHiddenPlace reports whether a file was listed only because "include" spells out a name in its path.
+func (s *Site) inHiddenPlace(name string) bool {
+	return name != "." && (hidden(name) || s.machinery(name) || s.inHiddenPlace(path.Dir(name)))
 }
 
 // machinery reports whether a name is a folder that Hugo or Jekyll keeps beside a site's content, and does not publish.
@@ -36,17 +49,20 @@ func (s *Site) machinery(name string) bool {
 
 // listSources returns the pages and assets. What any build wrote is neither.
 func (s *Site) listSources() ([]string, error) {
-	var outputs []string
-	names, err := s.Source.List(".", func(name string) bool {
+	var outputs, seen []string
+	names, err := s.Source.List(".", func(name string, isDir bool) bool {
+		seen = append(seen, name)
 		switch {
-		case s.private(name):
-		case name == s.options.Output, s.Source.Has(path.Join(name, output.ManifestFile)):
+		case s.private(name, isDir):
+		case name == s.options.Output, isDir && s.Source.Has(path.Join(name, output.ManifestFile)):
 			outputs = append(outputs, name)
+		case s.excludedByGenerator(name, isDir):
 		default:
 			return output.IsSingleFile(s.Source.Open, name)
 		}
 		return true
 	})
+	err = cmp.Or(err, gather(s.generatorErrors), s.checkPatterns(seen))
 	slices.Sort(outputs)
 	for _, name := range slices.Compact(outputs) {
 		err = cmp.Or(err, s.checkOutput(name))
@@ -57,6 +73,22 @@ func (s *Site) listSources() ([]string, error) {
 	return names, err
 }
 
+// checkPatterns refuses a pattern that just misses one of the names in the source.
+func (s *Site) checkPatterns(names []string) error {
+	var problems []error
+	check := func(key string, list patterns) {
+		for _, p := range list {
+			meant := p.slip(names, filepath.Base(s.Source.OnDisk(".")))
+			if _, decided := list.decide(meant, true); meant != "" && !decided {
+				problems = append(problems, s.configPlace(p.written).Errorf("%s: in %q, a name matches nothing; did you mean %q? If not, take it out", key, p.written.Text, meant))
+			}
+		}
+	}
+	check("exclude", s.config.Exclude)
+	check("include", s.config.Include)
+	return gather(problems)
+}
+
 // checkOutput looks for the author's files in an output that lies in the source, where every build would pass over them.
 func (s *Site) checkOutput(dir string) error {
 	manifest, missing := s.Source.ReadBytes(path.Join(dir, output.ManifestFile), output.LongestManifest)
@@ -65,17 +97,17 @@ func (s *Site) checkOutput(dir string) error {
 		return nil //nolint:nilerr // nothing tells whose files they are
 	}
 	// What cannot be read there is no source either.
-	theirs, _ := s.Source.List(dir, func(name string) bool {
-		return ours[strings.TrimPrefix(name, dir+"/")] || s.private(name) || path.Base(name) == "CNAME"
+	theirs, _ := s.Source.List(dir, func(name string, isDir bool) bool {
+		return ours[strings.TrimPrefix(name, dir+"/")] || s.private(name, isDir) || path.Base(name) == "CNAME"
 	})
 	theirs = slices.DeleteFunc(theirs, func(name string) bool { return output.IsSingleFile(s.Source.Open, name) })
-	page := slices.IndexFunc(theirs, func(name string) bool { return s.newPage(name) != nil })
+	firstPage := slices.IndexFunc(theirs, func(name string) bool { return s.newPage(name) != nil })
 	fresh := missing != nil
-	if len(theirs) == 0 || page < 0 && !fresh {
+	if len(theirs) == 0 || firstPage < 0 && !fresh {
 		return nil
 	}
-	first := s.Source.Label(theirs[max(page, 0)])
-	if dir == s.options.Output && (s.options.Force || fresh && page >= 0 || theirs[0] == dir) {
+	first := s.Source.Label(theirs[max(firstPage, 0)])
+	if dir == s.options.Output && (s.options.Force || fresh && firstPage >= 0 || theirs[0] == dir) {
 		return fmt.Errorf("%s is part of the source, and the output %s would hide or replace it; choose another output with -o, or list it under \"exclude\"",
 			first, s.Source.Label(dir))
 	}
@@ -89,36 +121,29 @@ func (s *Site) findPages() error {
 	if err != nil {
 		return err
 	}
-	var problems []error
-	drafts := false
-	var pages []*entry
-	drawn, commented := map[string]bool{}, map[string]bool{}
+	var found []*candidate
 	for _, name := range names {
-		p, body := s.newPage(name), ""
-		if p == nil {
+		switch p := s.newPage(name); {
+		case s.inHiddenPlace(name):
+			if s.config.Include.covers(name) {
+				s.assets = append(s.assets, name)
+			}
+		case p == nil:
 			s.assets = append(s.assets, name)
-		} else if p.front, body, _, err = p.read(); err != nil {
-			problems = append(problems, err)
-		} else if p.front.Draft {
-			drafts = true
-		} else {
-			pages, commented[name] = append(pages, p), strings.Contains(body, "<!--")
-		}
-		for _, sheet := range markdown.SheetsIn(body) {
-			drawn[sitepath.Join(p.dir(), sheet)] = true
+		default:
+			found = append(found, &candidate{entry: p})
 		}
 	}
-	for _, p := range pages {
-		if !commented[p.source] || !p.isSheet(drawn[p.source]) {
-			problems = append(problems, s.addPage(p))
-		}
-	}
-	if err := gather(problems); err != nil {
+	if err := s.choosePages(found); err != nil {
 		return err
 	}
-	if len(s.pages) == 0 && drafts {
-		return fmt.Errorf("every page of %s is a draft; remove \"draft: true\" from one", s.Source.Label("."))
-	} else if len(s.pages) == 0 {
+	slices.Sort(s.assets)
+	switch {
+	case len(s.pages) > 0:
+	case len(s.withheld) > 0:
+		first := s.withheld[0]
+		return fmt.Errorf("every page of %s is a draft, or is withheld for another reason; %s is %s", s.Source.Label("."), first.Name, first.Why)
+	default:
 		return fmt.Errorf("%s has no .md or .md.tmpl page; \"puzzlepress init\" writes a site to start from", s.Source.Label("."))
 	}
 	s.promoteIndexes()
@@ -130,23 +155,13 @@ func (s *Site) findPages() error {
 	return nil
 }
 
-// isSheet reports whether a file is a sheet, which a recipe draws, and no page of the site.
-func (p *entry) isSheet(drawn bool) bool {
-	text, _ := p.site.Source.ReadText(p.source) // it has been read once
-	matter, body, line := markdown.SplitFrontMatter(text)
-	if !drawn && !matter.OfSheet() {
-		return false
-	}
-	figures, _ := markdown.ReadFigures(body, markdown.Markdown, line)
-	return markdown.MayBeSheet(figures)
-}
-
 func (s *Site) addPage(p *entry) (err error) {
 	if other := s.byFile[p.name+".html"]; other != nil {
 		return fmt.Errorf("%s:1: %s makes the same page; keep one of the two", p.label(), other.label())
 	}
 	if p.front.Lang.Text != "" {
-		if p.language, err = s.readLanguage(p.front.Lang, p.dir(), p.label()); err != nil {
+		p.language, err = s.readLanguage(p.front.Lang, p.dir(), p.label())
+		if err != nil {
 			return err
 		}
 	}
@@ -166,7 +181,7 @@ func (s *Site) nameFiles(p *entry) { s.byFile[p.name+".html"], s.byFile[p.name+"
 // hasIndex reports whether a folder has a front page, be it the author's own HTML.
 func (s *Site) hasIndex(dir string) bool {
 	name := path.Join(dir, "index.html")
-	return s.byFile[name] != nil || slices.Contains(s.assets, name)
+	return s.byFile[name] != nil || s.isAsset(name)
 }
 
 // promoteIndexes makes Hugo's _index.md, or else GitHub's README.md, the index of a folder that has none.

@@ -20,37 +20,42 @@ const (
 	notFound = "404"
 )
 
-// WritePages checks every page's links, and adds it to the site as HTML and as Markdown.
-func (s *Site) WritePages() error { return s.finish(s.pages, (*parsedEntry).write) }
-
-func (p *parsedEntry) write() error {
-	card, err := p.card()
-	if err != nil {
+// WritePages checks every page's links, and adds it to the site as HTML and as Markdown, with the files that it leads to.
+func (s *Site) WritePages() error {
+	if err := s.finish(s.pages, (*parsedEntry).write); err != nil {
 		return err
 	}
+	return s.copyWanted()
+}
+
+func (p *parsedEntry) write() error {
 	data := p.layoutData()
 	data.Page.Markdown = p.URL(p.Name + ".md")
-	data.Page.Card, data.Page.CardAlt = p.URL(card.Name), card.Alt
-	if base := p.site.config.BaseURL; base != "" {
-		data.Page.Card = base + sitepath.URL(".", card.Name)
-		data.Page.URL = base + sitepath.URL(".", p.Name+".html")
-		if p.isIndex() {
-			data.Page.URL = strings.TrimSuffix(data.Page.URL, "index.html")
-		}
+	if err := p.addLinkPreview(&data.Page); err != nil {
+		return err
 	}
 	p.addNavigation(&data)
-	page, err := p.site.layout.Render(p.Context, data, p.Words, p.layoutURL)
+	whole, err := p.wrap(data, p.layoutURL)
 	if err != nil {
 		return err
 	}
 	if p.Name == notFound {
-		page = p.fromAnywhere(page)
+		whole = p.fromAnywhere(whole)
 	}
 	p.warnings = p.Warnings
-	if err := cmp.Or(p.Files.AddBytes(p.Name+".html", p.start.File, page), p.Files.AddBytes(p.Name+".md", p.start.File, p.portable())); err != nil {
+	if err := cmp.Or(p.Files.AddBytes(p.Name+".html", p.start.File, whole), p.Files.AddBytes(p.Name+".md", p.start.File, p.portable())); err != nil {
 		return fmt.Errorf("%s: %w", p.start.File, err)
 	}
 	return nil
+}
+
+// wrap puts the page into the layout. The author's own templates may lead to files that no page does.
+func (p *parsedEntry) wrap(data layoutData, url func(name string) (string, error)) ([]byte, error) {
+	whole, err := p.site.layout.render(p.Context, data, p.Words, url)
+	if p.site.layout.custom {
+		p.site.wantAddresses(p.Dir(), addressesInHTML(string(whole))...)
+	}
+	return whole, err
 }
 
 func (p *parsedEntry) portable() []byte {
@@ -68,15 +73,15 @@ func (p *parsedEntry) portable() []byte {
 }
 
 // fromAnywhere starts a page's addresses at the top of the host, since a host shows it at whatever address was missing.
-func (p *parsedEntry) fromAnywhere(page []byte) []byte {
+func (p *parsedEntry) fromAnywhere(whole []byte) []byte {
 	top := "/"
 	if base, err := url.Parse(p.site.config.BaseURL); err == nil && base.Path != "" && !p.site.options.Preview {
 		top = base.EscapedPath()
 	} else if !p.site.options.Preview {
 		p.Warn(p.start, "set base_url, or this page loses its style and its links when a host shows it for an address inside a folder")
-		return page
+		return whole
 	}
-	return []byte(readdress(string(page), func(address string) string {
+	return []byte(readdress(string(whole), func(address string) string {
 		if sitepath.ParseAddress(address).Path == "" || strings.HasPrefix(address, "/") {
 			return address
 		}
@@ -143,6 +148,7 @@ func (p *parsedEntry) layoutURL(name string) (string, error) {
 	case found == "":
 		return "", fmt.Errorf("the site has no %s", name)
 	}
+	p.site.want(found)
 	return p.URL(found), nil
 }
 

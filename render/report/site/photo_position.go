@@ -1,0 +1,126 @@
+package site
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"iter"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// A camera writes where it stood into a photo's EXIF and XMP. Both look the same in every kind of file, so they are
+// blanked where they lie: no offset moves, and the pixels, the orientation, the colours and the credit stay as they are.
+
+const (
+	positionTag = 0x8825
+	pngStart    = "\x89PNG\r\n\x1a\n"
+)
+
+func isPhoto(name string) bool {
+	return slices.Contains(strings.Fields(".jpg .jpeg .jpe .jfif .png .apng .webp .avif .heic .heif .tif .tiff .dng"), strings.ToLower(path.Ext(name)))
+}
+
+// withoutPosition may change data. It returns the same bytes for an image that has no position.
+func withoutPosition(data []byte) []byte {
+	if bytes.HasPrefix(data, []byte(pngStart)) {
+		return pngWithoutPosition(data)
+	}
+	blankPosition(data)
+	return data
+}
+
+// pngWithoutPosition drops the text that may hold a position where it cannot be blanked: in hexadecimal, or compressed.
+func pngWithoutPosition(data []byte) []byte {
+	const framing = 12 // a chunk's length, type and checksum
+	out, rest := data[:len(pngStart)], data[len(pngStart):]
+	for len(rest) >= framing && uint64(binary.BigEndian.Uint32(rest)) <= uint64(len(rest)-framing) {
+		chunk := rest[:framing+int(binary.BigEndian.Uint32(rest))]
+		rest = rest[len(chunk):]
+		kind, body := string(chunk[4:8]), chunk[8:len(chunk)-4]
+		isText := kind == "tEXt" || kind == "zTXt" || kind == "iTXt"
+		keyword, text, _ := bytes.Cut(body, []byte{0})
+		if isText && opaqueText().Match(keyword) && !bytes.Contains(text, []byte("<rdf:RDF")) {
+			continue
+		}
+		if (isText || strings.EqualFold(kind, "eXIf")) && blankPosition(body) {
+			binary.BigEndian.PutUint32(chunk[len(chunk)-4:], crc32.ChecksumIEEE(chunk[4:len(chunk)-4]))
+		}
+		out = append(out, chunk...)
+	}
+	return append(out, rest...)
+}
+
+var (
+	opaqueText = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^(?:Raw profile type (?:exif|app1|xmp)|XML:com\.adobe\.xmp|exif:GPS)`)
+	})
+	// xmpPosition matches an attribute, or an element that holds only text.
+	xmpPosition = sync.OnceValue(func() *regexp.Regexp {
+		const name = `[\w-]+:\w*(?i:gps|latitude|longitude)\w*`
+		return regexp.MustCompile(`\s` + name + `\s*=\s*(?:"[^"]*"|'[^']*')|<` + name + `(?:\s[^<>]*)?>[^<]*</` + name + `>`)
+	})
+)
+
+// blankPosition reports whether it found one. A file may hold several images, each with its own.
+func blankPosition(data []byte) (found bool) {
+	for _, start := range []string{"II*\x00", "MM\x00*"} {
+		for tiff := range startingWith(data, start) {
+			found = blankEXIFPosition(tiff) || found
+		}
+	}
+	for _, xmp := range bytes.Split(data, []byte("<rdf:RDF"))[1:] {
+		xmp, _, _ = bytes.Cut(xmp, []byte("</rdf:RDF"))
+		for _, match := range xmpPosition().FindAll(xmp, -1) {
+			copy(match, bytes.Repeat([]byte(" "), len(match)))
+			found = true
+		}
+	}
+	return found
+}
+
+// startingWith yields the rest of data from each of the first few places where a mark stands.
+func startingWith(data []byte, mark string) iter.Seq[[]byte] {
+	const most = 1000
+	return func(yield func([]byte) bool) {
+		for range most {
+			at := bytes.Index(data, []byte(mark))
+			if at < 0 || !yield(data[at:]) {
+				return
+			}
+			data = data[at+len(mark):]
+		}
+	}
+}
+
+// blankEXIFPosition clears the directory of the position with its values, and takes its entry out of the first directory.
+func blankEXIFPosition(tiff []byte) bool {
+	e, first, ok := openEXIF(tiff)
+	if !ok {
+		return false
+	}
+	entries := e.entries(first)
+	for at := 0; at < len(entries); at += entrySize {
+		entry := entries[at:]
+		if e.order.Uint16(entry) != positionTag || e.order.Uint32(entry[4:]) != 1 {
+			continue
+		}
+		position := e.order.Uint32(entry[8:])
+		fields := e.entries(position)
+		for field := range slices.Chunk(fields, entrySize) {
+			if size := e.sizeOf(field); size > 4 { // a smaller value stands in the entry itself
+				clear(e.span(uint64(e.order.Uint32(field[8:])), size))
+			}
+		}
+		clear(e.span(uint64(position), uint64(2+len(fields))))
+		// The address of the next directory follows the entries, and moves up with them.
+		moved := e.span(uint64(first)+uint64(2+at), uint64(len(entry)+4))
+		clear(moved[copy(moved, moved[entrySize:]):])
+		e.order.PutUint16(tiff[first:], uint16(len(entries)/entrySize-1))
+		return true
+	}
+	return false
+}
