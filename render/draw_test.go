@@ -50,7 +50,7 @@ func TestFiguresDrawnAtOnceMatchThoseDrawnOnOneCore(t *testing.T) {
 
 func TestDrawRefuses(t *testing.T) {
 	for line, want := range map[string]string{
-		"glasses pyramid 41":                      "no solution: every move turns an even number",
+		"glasses pyramid 41":                      "no solution: each move turns 40 glasses, an even number",
 		"glasses pyramid 4 --title 漢":             "U+6F22 '漢'; remove it, or name a font that has it with --font",
 		"glasses pyramid 4 --caption 😀":           "U+1F600",
 		"glasses pyramid 4 --theme drak":          `did you mean "dark"?`,

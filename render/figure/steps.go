@@ -61,8 +61,8 @@ func (f *Film) Cut(r Range) *Film {
 type Attempt struct {
 	// Made counts the author's moves, Fewest the solver's from the start, and Left the solver's from where they end.
 	Made, Fewest, Left int
-	// Proved says that Fewest and Left are proved to be the least. Hopeless says that no solution is left.
-	Proved, Hopeless bool
+	// Proved says that Fewest and Left are proved to be the least. Unsolvable says that no solution is left.
+	Proved, Unsolvable bool
 }
 
 // Verdict returns the values of a message that selects by {verdict}: shortest, wasteful (by {extra}),
@@ -70,7 +70,7 @@ type Attempt struct {
 func (a Attempt) Verdict() []message.Arg {
 	verdict, extra := "astray", a.Made+a.Left-a.Fewest
 	switch {
-	case a.Hopeless:
+	case a.Unsolvable:
 		verdict = "hopeless"
 	case !a.Proved && a.Left > 0:
 		verdict = "unfinished"

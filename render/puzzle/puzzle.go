@@ -44,12 +44,3 @@ type Page struct {
 	figure.Input
 	Lang message.Language
 }
-
-// Clause returns what a template function says in words, with no full stop: in English the solver's own clause,
-// which pages set inside their sentences, and in any other language the catalogue's sentence.
-func Clause(lang message.Language, clause, sentence string) string {
-	if lang.IsEnglish() || clause == "" {
-		return clause
-	}
-	return strings.TrimSuffix(sentence, ".")
-}

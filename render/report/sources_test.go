@@ -162,9 +162,9 @@ func TestNumbersFollowThePagesLanguage(t *testing.T) {
 
 func TestReasonsAreInThePagesLanguage(t *testing.T) {
 	for call, want := range map[string][2]string{
-		`(glassesSolve "5").Reason`:                          {"every move turns", "Es gibt keine Lösung"},
+		`(glassesSolve "5").Reason`:                          {"each move turns", "Es gibt keine Lösung"},
 		`(flipSolve "10000/00000/00000/00000/00000").Reason`: {"every press", "Jeder Zug schaltet"},
-		`(flipSolve "000/000/000 --goal on").Reason`:         {"only lit buttons", "Keine Folge erlaubter Züge führt zum Ziel;"},
+		`(flipSolve "000/000/000 --goal on").Reason`:         {"only lit buttons", "wie das Ziel es verlangt;"},
 		`(auzzleSolve "0000/0001").Reason`:                   {"piece 0 is", "Teil 0"},
 		`(auzzleAnalyze "--pieces 00000001").WhyNotIn`:       {"piece 0 is", "Teil 0"},
 		`(auzzleSequence "R").Effect`:                        {"swaps top", "tausch"},

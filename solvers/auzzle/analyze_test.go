@@ -98,7 +98,7 @@ func TestMisassembledWithNoSolution(t *testing.T) {
 	p := assemble(t, "01234566", 3)
 	for _, method := range []auzzle.Method{auzzle.Shortest, auzzle.Magic, auzzle.Magnets} {
 		_, err := p.Solve(p.Pieces(), method)
-		if no, ok := errors.AsType[*auzzle.UnsolvableError](err); !ok || !strings.Contains(no.Reason, "none of 7") {
+		if no, ok := errors.AsType[*auzzle.UnsolvableError](err); !ok || no.Goals[0].Partner != 7 || no.Goals[0].Partners != 0 {
 			t.Errorf("%s: %v", method, err)
 		}
 	}

@@ -6,8 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync"
-
-	"puzzlepress/internal/prose"
 )
 
 // A Puzzle is a set of eight pieces. It builds each of its tables when first
@@ -152,35 +150,32 @@ type Goal struct {
 	Reachable bool
 	// Pairs are the four columns that show the goal, if it is reachable.
 	Pairs [][2]Piece
-	// Reason says why it is not, as a clause.
-	Reason string
-	// Spare is the piece that the Reason is about, which is left with no partner.
-	Spare Piece
+	// Spare is a piece that is left with no Partner, if it is not.
+	Spare, Partner Piece
+	// Spares and Partners count the puzzle's copies of those two, which may be one piece.
+	Spares, Partners int
+	// In tells all in from all out.
+	In bool
 
 	column uint8 // what each column shows
 }
 
 // AllIn says whether every magnet can be pulled in.
-func (p *Puzzle) AllIn() Goal { return p.goal(allIn(p.bits), "pulled fully in") }
+func (p *Puzzle) AllIn() Goal { return p.goal(allIn(p.bits)) }
 
 // AllOut says whether every magnet can be pushed out. That counts as solved only with four magnets.
-func (p *Puzzle) AllOut() Goal { return p.goal(0, "pushed fully out") }
+func (p *Puzzle) AllOut() Goal { return p.goal(0) }
 
-func (p *Puzzle) goal(column uint8, verb string) Goal {
-	goal := Goal{Reachable: true, column: column}
+func (p *Puzzle) goal(column uint8) Goal {
+	goal := Goal{Reachable: true, In: column != 0, column: column}
 	for left := slices.Clone(p.pieces[:]); len(left) > 0; {
 		piece := left[0]
 		partner := piece.Opposite(p.bits) ^ Piece(column)
 		left = left[1:]
 		i := slices.Index(left, partner)
-		switch {
-		case i < 0 && partner == piece && p.copies(piece) == "1":
-			return Goal{Spare: piece, Reason: fmt.Sprintf("piece %s is %s only by a twin, and it has none", piece, verb)}
-		case i < 0 && partner == piece:
-			return Goal{Spare: piece, Reason: fmt.Sprintf("piece %s is %s only by a twin, and %s of them cannot pair off", piece, verb, p.copies(piece))}
-		case i < 0:
-			return Goal{Spare: piece, Reason: fmt.Sprintf("piece %s is %s only by piece %s, and the puzzle has %s of %s but %s of %s",
-				piece, verb, partner, p.copies(piece), piece, p.copies(partner), partner)}
+		if i < 0 {
+			copies := tally(p.pieces[:])
+			return Goal{In: goal.In, Spare: piece, Partner: partner, Spares: copies[piece], Partners: copies[partner]}
 		}
 		goal.Pairs = append(goal.Pairs, [2]Piece{piece, partner})
 		left = slices.Delete(left, i, i+1)
@@ -188,40 +183,33 @@ func (p *Puzzle) goal(column uint8, verb string) Goal {
 	return goal
 }
 
-func (p *Puzzle) copies(piece Piece) string {
-	if n := tally(p.pieces[:])[piece]; n > 0 {
-		return prose.Number(n)
+// solvingGoals returns the goals that count as solved, reachable or not.
+func (p *Puzzle) solvingGoals() []Goal {
+	if p.bits == 4 {
+		return []Goal{p.AllIn(), p.AllOut()}
 	}
-	return "none"
+	return []Goal{p.AllIn()}
 }
 
 // goals returns the reachable goals that count as solved.
 func (p *Puzzle) goals() []Goal {
-	goals := []Goal{p.AllIn()}
-	if p.bits == 4 {
-		goals = append(goals, p.AllOut())
-	}
-	return slices.DeleteFunc(goals, func(g Goal) bool { return !g.Reachable })
+	return slices.DeleteFunc(p.solvingGoals(), func(g Goal) bool { return !g.Reachable })
 }
 
 // An UnsolvableError is the answer for a set of pieces that has no solved state.
 type UnsolvableError struct {
-	// Reason is the proof in words, as a clause with no capital or full stop.
-	Reason string
+	// Goals are those that would count as solved. Each names a piece that rules it out.
+	Goals []Goal
 }
 
-func (e *UnsolvableError) Error() string { return "no solution: " + e.Reason }
+func (e *UnsolvableError) Error() string {
+	return "no solution: spare piece " + e.Goals[0].Spare.String()
+}
 
-// Why returns the Reason. The errors of all the solvers have it in common.
-func (e *UnsolvableError) Why() string { return e.Reason }
-
-func (p *Puzzle) checkSolvable() error {
+// Check returns an *UnsolvableError if no arrangement of the pieces can be solved. Otherwise every one can.
+func (p *Puzzle) Check() error {
 	if len(p.goals()) > 0 {
 		return nil
 	}
-	reason := p.AllIn().Reason
-	if p.bits == 4 {
-		reason += "; " + p.AllOut().Reason
-	}
-	return &UnsolvableError{Reason: reason}
+	return &UnsolvableError{p.solvingGoals()}
 }

@@ -96,7 +96,7 @@ func (p *Puzzle) solver(method Method) (func([]Step, State) []Step, error) {
 
 // method returns a function that solves one owner's puzzle at a time. Only Shortest looks at the state that it starts in.
 func (p *Puzzle) method(method Method) (func(owner, stateID), error) {
-	if err := p.checkSolvable(); err != nil {
+	if err := p.Check(); err != nil {
 		return nil, err
 	}
 	switch method {

@@ -24,7 +24,7 @@ type node struct {
 
 // Strategy returns the puzzle's best strategy, or an *UnsolvableError.
 func (p *Puzzle) Strategy() (*Strategy, error) {
-	if err := p.checkSolvable(); err != nil {
+	if err := p.Check(); err != nil {
 		return nil, err
 	}
 	return p.strategy(), nil

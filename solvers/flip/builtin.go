@@ -12,6 +12,9 @@ import (
 //go:embed games/*.yaml
 var gameFiles embed.FS
 
+//go:embed games/orbix-1.yaml
+var orbixFile string
+
 // GameNames returns the names of the built-in games, in alphabetical order.
 func GameNames() []string {
 	entries, _ := gameFiles.ReadDir("games")

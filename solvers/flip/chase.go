@@ -95,7 +95,7 @@ func (g *Game) Chase(b Board) (*Chase, error) {
 
 func (g *Game) checkGrid() error {
 	switch kind := g.design.layout.Kind; {
-	case g.rules.Shape != Grid && g.design.asked != "":
+	case g.rules.Shape != Grid && g.design.namedAs != "":
 		return fmt.Errorf("light chasing needs the shape grid, not %s", g.rules.Shape)
 	case kind == Graph || kind == ButtonList || kind == CubeNet:
 		return fmt.Errorf("light chasing works down the rows of a grid, and this game (%s) has no rows", g.form())

@@ -69,31 +69,41 @@ func (g *Game) complete(c *Counts, system *linear.System) *Counts {
 	return c
 }
 
-// count chooses a method. Its result has only the tables that the method makes.
+// count chooses the method: the first line that holds. Its result has only the tables that the method makes.
 func (g *Game) count(ctx context.Context, system *linear.System, options AnalysisOptions) (*Counts, error) {
-	search, seconds := g.countByWalk, 1e-8
-	if g.fitsWord() {
-		search, seconds = g.countByCensus, 2e-10
-	}
 	refusal := g.refuseSearch(system, options.Memory)
+	var classes *census.ClassPlan // nil where they tell nothing
 	if g.rules.Press == PressAny && options.Lights == 0 {
-		boards, _ := system.ImageSize().Float64()
-		seconds *= boards * float64(g.w.Len())
-		plan := census.PlanClasses(system.Kernel)
-		// A search that is over in a moment is never the worse choice, and it always gives ByLights.
-		searchBetter := seconds < max(plan.Seconds, 0.1) && len(system.Kernel.Orders) > 0 || seconds < 10 && !g.fewProofs(system)
-		switch {
-		case refusal == nil && searchBetter:
-		case plan.Seconds <= maxCountSeconds:
-			return g.countByClasses(ctx, system, plan, options)
-		case refusal != nil:
-			return nil, fmt.Errorf("%w; counting by classes of buttons would take %s", refusal, describeWork(plan))
-		}
+		classes = census.PlanClasses(system.Kernel)
 	}
-	if refusal != nil {
+	switch {
+	case classes != nil && classes.Seconds <= maxCountSeconds && (refusal != nil || !g.searchBeats(classes, system)):
+		return g.countByClasses(ctx, system, classes, options)
+	case classes != nil && refusal != nil:
+		return nil, fmt.Errorf("%w; counting by classes of buttons would take %s", refusal, describeWork(classes))
+	case refusal != nil:
 		return nil, refusal
+	case g.fitsWord():
+		return g.countByCensus(ctx, system, options)
+	default:
+		return g.countByWalk(ctx, system, options)
 	}
-	return search(ctx, system, options)
+}
+
+// searchSeconds estimates a search of every board, from counts alone, so it is the same on every machine.
+func (g *Game) searchSeconds(system *linear.System) float64 {
+	perPress := 1e-8
+	if g.fitsWord() {
+		perPress = 2e-10
+	}
+	boards, _ := system.ImageSize().Float64()
+	return perPress * boards * float64(g.w.Len())
+}
+
+// searchBeats reports whether a search is quicker than a count by classes, or is quick enough and alone gives ByLights.
+func (g *Game) searchBeats(classes *census.ClassPlan, system *linear.System) bool {
+	seconds := g.searchSeconds(system)
+	return seconds < max(classes.Seconds, 0.1) && len(system.Kernel.Orders) > 0 || seconds < 10 && !g.fewProofs(system)
 }
 
 // fitsWord reports whether the search over bitsets can take the game.

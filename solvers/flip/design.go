@@ -9,7 +9,7 @@ import (
 	"puzzlepress/solvers/flip/linear"
 )
 
-// A design is a game's lights and buttons, as a game file, a shape or a game ID gives them.
+// A design is a game's lights and buttons, as a game file or a game ID gives them.
 type design struct {
 	name   string
 	layout Layout
@@ -18,31 +18,8 @@ type design struct {
 	// A press toggles what the stencil covers, unless toggles lists each button's lights by number.
 	stencil []linear.Offset
 	toggles [][]int32
-	// asked is the shape that named the game, if one did.
-	asked Shape
-}
-
-// NewGame returns a game. The zero Size stands for 5×5, or for the 1×12 of Orbix.
-func NewGame(size Size, rules Rules) (*Game, error) {
-	rules, err := rules.filled()
-	if err != nil {
-		return nil, err
-	}
-	d := &design{layout: Layout{Kind: SquareCells}, stencil: linear.Plus()}
-	switch rules.Shape {
-	case Torus:
-		d.layout.WrapsAcross, d.layout.WrapsDown = true, true
-	case King:
-		d.stencil = linear.Block()
-	case Orbix:
-		orbix, err := NamedGame("orbix-1")
-		if err != nil {
-			return nil, err
-		}
-		d, orbix.design.name = orbix.design, "Orbix"
-	}
-	d.asked = rules.Shape
-	return d.game(Variation{Size: size, Press: rules.Press, Goal: rules.Goal, States: 2}, nil)
+	// namedAs is the shape by which the game was named, Custom for a game ID, and "" for a game file.
+	namedAs Shape
 }
 
 // A Variation changes a game. An empty field changes nothing.
@@ -71,7 +48,7 @@ func (g *Game) With(v Variation) (*Game, error) {
 func (d *design) resizable() bool { return d.holes == nil && d.toggles == nil }
 
 func (d *design) wrongSize(size Size) error {
-	if d.asked == Orbix {
+	if d.namedAs == Orbix {
 		return fmt.Errorf("an Orbix board is one row of %d lights, not %v", d.size.Columns, size)
 	}
 	return fmt.Errorf("a board of %s is %v, not %v", cmp.Or(d.name, "this game"), d.size, size)
@@ -108,24 +85,6 @@ func (d *design) game(v Variation, earlier *Game) (*Game, error) {
 			v.Press, prose.Count(g.w.Len(), "button"), prose.Count(g.w.Lights(), "light"))
 	}
 	return g, g.setGoal(v.Goal, goal)
-}
-
-// shape returns the shape that has the design's wiring, or Custom.
-func (d *design) shape() Shape {
-	l, plus := d.layout, slices.Equal(d.stencil, linear.Plus())
-	switch {
-	case d.asked != "":
-		return d.asked
-	case l.Kind != SquareCells || d.holes != nil || d.toggles != nil || l.WrapsAcross != l.WrapsDown:
-		return Custom
-	case plus && l.WrapsDown:
-		return Torus
-	case plus:
-		return Grid
-	case slices.Equal(d.stencil, linear.Block()) && !l.WrapsDown:
-		return King
-	}
-	return Custom
 }
 
 func (g *Game) checkSize() error {

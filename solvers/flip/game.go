@@ -109,7 +109,7 @@ func (g *Game) form() string {
 		return lights + " and " + prose.Count(g.w.Len(), "button")
 	case l.Kind != SquareCells:
 		return fmt.Sprintf("%s of %s", map[LayoutKind]string{HexCells: "hex board", CubeNet: "cube", Graph: "graph"}[l.Kind], lights)
-	case g.design.asked == Custom:
+	case g.design.namedAs == Custom:
 		return fmt.Sprintf("%v custom matrix", g.size)
 	}
 	form := fmt.Sprintf("%v board", g.size)

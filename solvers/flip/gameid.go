@@ -38,7 +38,7 @@ func (g *Game) parseID(sizeText, description string) (*Game, Board, error) {
 	if err != nil {
 		return nil, Board{}, err
 	}
-	d := &design{layout: Layout{Kind: SquareCells}, size: size, toggles: make([][]int32, n), asked: Custom}
+	d := &design{layout: Layout{Kind: SquareCells}, size: size, toggles: make([][]int32, n), namedAs: Custom}
 	for i := range matrix.Ones() {
 		d.toggles[i/n] = append(d.toggles[i/n], int32(i%n))
 	}
@@ -47,19 +47,19 @@ func (g *Game) parseID(sizeText, description string) (*Game, Board, error) {
 	if err != nil {
 		return nil, Board{}, err
 	}
-	if g.design.asked == "" {
+	if g.design.namedAs == "" {
 		v.Press = g.rules.Press
 	}
 	same, err := g.With(v)
 	switch {
 	case err == nil && same.w.Equal(game.w):
 		return same, board, nil
-	case g.design.asked == Grid:
+	case g.design.namedAs == Grid:
 		return game, board, nil
-	case g.design.asked == "":
+	case g.design.namedAs == "":
 		return nil, Board{}, fmt.Errorf("its matrix says what a press toggles, and is not that of %s", cmp.Or(g.design.name, "the game"))
 	}
-	return nil, Board{}, fmt.Errorf("its matrix says what a press toggles, and is not that of the shape %s", g.design.asked)
+	return nil, Board{}, fmt.Errorf("its matrix says what a press toggles, and is not that of the shape %s", g.design.namedAs)
 }
 
 // parseHex reads n bits, most significant first, padded at the end.

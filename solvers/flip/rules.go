@@ -17,18 +17,6 @@ type Rules struct {
 	Goal  Goal
 }
 
-// A Shape says which lights a press toggles.
-type Shape string
-
-// The shapes.
-const (
-	Grid   Shape = "grid"   // the button and its orthogonal neighbours
-	Torus  Shape = "torus"  // a grid whose opposite edges are joined
-	King   Shape = "king"   // the diagonal neighbours too
-	Orbix  Shape = "orbix"  // the five neighbours on an icosahedron, and not the button
-	Custom Shape = "custom" // whatever a game ID or a game file says; NewGame does not make these
-)
-
 // Press says which buttons may be pressed.
 type Press string
 
@@ -47,11 +35,6 @@ const (
 	GoalOff Goal = "off"
 	GoalOn  Goal = "on"
 )
-
-// UnmarshalText reads the name of a shape other than Custom.
-func (s *Shape) UnmarshalText(text []byte) error {
-	return choose(s, "shape", text, Grid, Torus, King, Orbix)
-}
 
 // UnmarshalText reads the name of a press rule.
 func (p *Press) UnmarshalText(text []byte) error {

@@ -3,7 +3,6 @@ package flip
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"puzzlepress/solvers/flip/effort"
 	"puzzlepress/solvers/flip/search"
@@ -70,30 +69,25 @@ func (g *Game) Solve(ctx context.Context, b Board, budget Budget) (*Solution, er
 	return &Solution{Presses: g.buttons.cells(result.Presses), LowerBound: result.Bound}, nil
 }
 
-func (g *Game) solve(ctx context.Context, b Board, meter *effort.Meter) (result search.Result, err error) {
-	b, err = g.fit(b)
+func (g *Game) solve(ctx context.Context, b Board, meter *effort.Meter) (search.Result, error) {
+	b, err := g.fit(b)
 	if err != nil || b.Equal(*g.goal) {
-		return result, err
+		return search.Result{}, err
 	}
-	if g.states == 2 {
-		result, err = g.search(ctx, b, meter)
-	} else if presses, checkErr := g.checkStates(g.firstContext(ctx), b); checkErr != nil {
-		err = checkErr
-	} else {
-		result, err = g.searchStates(ctx, b, presses, 0, meter)
+	s, err := g.newSolver(ctx, b, meter)
+	if err != nil {
+		return search.Result{}, err
 	}
-	if isExhausted(err) {
-		err = &UnsolvableError{Reason: fmt.Sprintf(
-			"it could be solved with any button, but a full search shows that no order of %s buttons reaches the goal", g.rules.Press)}
+	result, err := s.solve()
+	if errors.Is(err, search.ErrExhausted) {
+		err = &UnsolvableError{Obstacle: NoOrder, Game: g}
 	}
 	return result, err
 }
 
-func isExhausted(err error) bool { return errors.Is(err, search.ErrExhausted) }
-
 // firstContext returns the context for finding a first solution. On a small board that is too quick to be worth stopping.
 func (g *Game) firstContext(ctx context.Context) context.Context {
-	if n := g.w.Lights(); n <= 400 || g.states == 2 && g.rules.Shape != Custom && n <= 1<<17 {
+	if n := g.w.Lights(); n <= 400 || g.states == 2 && g.lattice() && n <= 1<<17 {
 		return context.WithoutCancel(ctx)
 	}
 	return ctx
@@ -145,28 +139,4 @@ func (g *Game) SmallestPressSet(ctx context.Context, b Board, budget Budget) (se
 		return Board{}, 0, err
 	}
 	return g.buttons.fromBits(presses), lowerBound, nil
-}
-
-// exactResult is the result of looking a board up in a table of the whole game.
-func exactResult(path []int32, found bool, err error) (search.Result, error) {
-	if err == nil && !found {
-		err = search.ErrExhausted
-	}
-	return search.Result{Presses: path, Bound: len(path)}, err
-}
-
-// searchOrTable runs a search. If the game has a table that takes some seconds, the search gets
-// about one, and the table is made unless that gave a proof, or a solution that took the whole budget.
-func searchOrTable(meter *effort.Meter, table func() (search.Result, error), search func(*effort.Meter) (search.Result, error)) (result search.Result, err error) {
-	if table == nil {
-		return search(meter)
-	}
-	meter.Within(int64(Quick)*stepsPerNode, func(part *effort.Meter) { result, err = search(part) })
-	if isExhausted(err) || err == nil && (result.Bound == len(result.Presses) || meter.Stopped()) {
-		return result, err
-	}
-	if exact, tableErr := table(); !meter.Interrupted() {
-		return exact, tableErr
-	}
-	return result, err
 }

@@ -63,7 +63,7 @@ func TestUnsolvableBoards(t *testing.T) {
 	for _, text := range []string{"01000/00100/11000/00100/01110", "00000/00000/00000/00000/01100"} {
 		game, board := parse(t, text, flip.Rules{})
 		no, ok := errors.AsType[*flip.UnsolvableError](game.Check(board))
-		if !ok || no.Proof == nil || !strings.Contains(no.Reason, "quiet pattern "+no.Proof.String()) {
+		if !ok || no.Proof == nil || no.Obstacle != flip.Invariant || no.Sum%2 == 0 {
 			t.Fatalf("%v: got %v", board, no)
 		}
 		shapeModel(board.Size(), flip.Rules{}).checkProof(t, board, *no.Proof)

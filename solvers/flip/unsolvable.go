@@ -2,29 +2,39 @@ package flip
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
-	"puzzlepress/internal/prose"
 	"puzzlepress/solvers/flip/linear"
+)
+
+// An Obstacle is why a board has no solution.
+type Obstacle string
+
+// The obstacles.
+const (
+	// Invariant is for a board that no buttons can solve. The error has its Proof.
+	Invariant Obstacle = "invariant"
+	// NoLastPress is for a press rule under which no press can be the last.
+	NoLastPress Obstacle = "no last press"
+	// NoOrder is for a board that any buttons could solve, when a full search finds no legal way.
+	NoOrder Obstacle = "no legal order"
 )
 
 // An UnsolvableError says that a board is proved to have no solution.
 type UnsolvableError struct {
-	Reason string
-	// Proof, if not nil, is a set of lights of which every press toggles an even
+	Obstacle Obstacle
+	Game     *Game
+	// Proof, for an Invariant, is a set of lights of which every press toggles an even
 	// number, and of which an odd number differ from the goal. Unless the game
-	// has an asymmetric matrix, it is a quiet pattern. It is nil when the
-	// press rule alone is at fault. With more than two states it is a factor for
+	// has an asymmetric matrix, it is a quiet pattern. With more than two states it is a factor for
 	// each light: no press changes the sum of the products, modulo the states,
 	// and the board's sum is not the goal's.
 	Proof *Board
+	// Sum is the wrong lights that the Proof covers. With more than two states, it and GoalSum are the two sums.
+	Sum, GoalSum int
 }
 
-func (e *UnsolvableError) Error() string { return "no solution: " + e.Reason }
-
-// Why returns the Reason. The errors of all the solvers have it in common.
-func (e *UnsolvableError) Why() string { return e.Reason }
+func (e *UnsolvableError) Error() string { return "no solution: " + string(e.Obstacle) }
 
 // Check returns an *UnsolvableError if a board can be shown to have no solution
 // without a search. Nil means that the board is solvable if the game LosesNothing.
@@ -53,18 +63,7 @@ func (g *Game) checkFinish(solved bool) error {
 	if solved || g.canFinish() {
 		return nil
 	}
-	state, effect := "on", "switch"
-	if g.rules.Goal == GoalOn {
-		state = "off"
-	}
-	if g.pressesWrong() {
-		effect = "leave"
-	}
-	why := fmt.Sprintf("the last press would %s its own light %s", effect, state)
-	if g.states > 2 || !g.plainGoal() {
-		why = "no press can be the last: none leaves its own light as the goal has it"
-	}
-	return &UnsolvableError{Reason: fmt.Sprintf("only %s buttons may be pressed, so %s", g.rules.Press, why)}
+	return &UnsolvableError{Obstacle: NoLastPress, Game: g}
 }
 
 // disprove explains why no set of presses toggles the wrong lights. Linear
@@ -79,23 +78,8 @@ func (g *Game) disprove(ctx context.Context, wrong linear.Bits) error {
 			return err
 		}
 	}
-	proof, kind, state := g.lights.fromBits(pattern), "quiet pattern", "wrong"
-	if !g.w.Symmetric() {
-		kind = "pattern"
-	}
-	if g.plainGoal() {
-		state = map[Goal]string{GoalOff: "lit", GoalOn: "unlit"}[g.rules.Goal]
-	}
-	return &UnsolvableError{Proof: &proof, Reason: fmt.Sprintf(
-		"%s covers %s, an odd number, and every press toggles an even number of its lights",
-		g.patternName(kind, proof), prose.Count(pattern.Overlap(wrong), state+" light"))}
-}
-
-func (g *Game) patternName(kind string, pattern Board) string {
-	if g.size.Lights() > mostWrittenOut {
-		return "a " + kind
-	}
-	return "the " + kind + " " + pattern.String()
+	proof := g.lights.fromBits(pattern)
+	return &UnsolvableError{Obstacle: Invariant, Game: g, Proof: &proof, Sum: pattern.Overlap(wrong)}
 }
 
 // checkStates is check for any number of states.
@@ -110,7 +94,8 @@ func (g *Game) checkStates(ctx context.Context, b Board) (presses linear.Digits,
 		return presses, g.checkFinish(slices.Max(lacks) == 0)
 	}
 	proof := g.lights.fromDigits(weights, g.states)
-	return nil, &UnsolvableError{Proof: &proof, Reason: fmt.Sprintf(
-		"multiply each light by its digit in %s and add them up, modulo %d: the board gives %d, the goal gives %d, and no press changes that sum",
-		g.patternName("pattern", proof), g.states, weights.Dot(g.lights.digits(b), g.states), weights.Dot(g.lights.digits(*g.goal), g.states))}
+	return nil, &UnsolvableError{
+		Obstacle: Invariant, Game: g, Proof: &proof,
+		Sum: weights.Dot(g.lights.digits(b), g.states), GoalSum: weights.Dot(g.lights.digits(*g.goal), g.states),
+	}
 }

@@ -31,7 +31,7 @@ func bruteForce(n, k int) int {
 }
 
 func TestTableMatchesBruteForce(t *testing.T) {
-	table, err := glasses.Table(10)
+	table, err := glasses.Table(10, false)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package glasses
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -31,59 +32,59 @@ const (
 	Stranded Obstacle = "stranded"
 )
 
-func (p Problem) check() error { return Puzzle{len(p.Start), p.Flip}.check() }
+// An UnsolvableError is the answer for a well-formed problem with no solution.
+type UnsolvableError struct {
+	Obstacle Obstacle
+	// Flip is how many glasses a move turns. Number is that of the stranded glass, or else how many are upright.
+	Flip, Number int
+}
 
-// Obstacle returns why a well-formed problem has no solution, or "" if it has one.
-// The number is that of the stranded glass, or else of the glasses that are upright.
-func (p Problem) Obstacle() (obstacle Obstacle, number int) {
+func (e *UnsolvableError) Error() string { return "no solution: " + string(e.Obstacle) }
+
+func (p Problem) check() error { return Puzzle{Glasses: len(p.Start), Flip: p.Flip}.check() }
+
+// Check returns an *UnsolvableError if the problem has no solution, and another error if it is ill-formed.
+func (p Problem) Check() error {
+	if err := p.check(); err != nil {
+		return err
+	}
 	upright := p.Start.Upright()
-	switch {
-	case upright == 0 || p.check() != nil:
-	case p.Flip == 0:
-		return NoTurn, upright
-	case p.Flip%2 == 0 && upright%2 == 1:
-		return Parity, upright
-	case p.Flip == len(p.Start) && upright < len(p.Start):
-		return WholeRow, upright
-	case p.Adjacent:
+	if obstacle := countObstacle(len(p.Start), upright, p.Flip); obstacle != "" {
+		return &UnsolvableError{Obstacle: obstacle, Flip: p.Flip, Number: upright}
+	}
+	if p.Adjacent {
 		if _, stranded := p.forced(); stranded > 0 {
-			return Stranded, stranded
+			return &UnsolvableError{Obstacle: Stranded, Flip: p.Flip, Number: stranded}
 		}
 	}
-	return "", upright
+	return nil
+}
+
+// countObstacle returns what keeps n glasses, of which so many are upright, from being solved k at a time; or "".
+func countObstacle(n, upright, k int) Obstacle {
+	switch {
+	case upright == 0:
+		return ""
+	case k == 0:
+		return NoTurn
+	case k%2 == 0 && upright%2 == 1:
+		return Parity
+	case k == n && upright < n:
+		return WholeRow
+	}
+	return ""
 }
 
 // Solve returns a shortest solution, or an *UnsolvableError. Neighbours are turned from left to right, whatever the order.
 func (p Problem) Solve(order Order) (*Solution, error) {
-	if err := p.check(); err != nil {
+	if err := cmp.Or(order.UnmarshalText([]byte(order)), p.Check()); err != nil {
 		return nil, err
 	}
-	if err := order.UnmarshalText([]byte(order)); err != nil {
-		return nil, err
-	}
-	obstacle, number := p.Obstacle()
-	switch {
-	case !p.Adjacent && !slices.Contains(p.Start, true):
-		return Puzzle{len(p.Start), p.Flip}.Solve(order)
-	case obstacle != "":
-		return nil, &UnsolvableError{p.reason(obstacle, number)}
-	case p.Adjacent:
+	if p.Adjacent {
 		moves, _ := p.forced()
 		return p.Play(moves)
 	}
-	return p.byCount(order), nil
-}
-
-func (p Problem) reason(obstacle Obstacle, number int) string {
-	switch obstacle {
-	case Parity:
-		return fmt.Sprintf("every move turns an even number of glasses (%d), so the number that are upright (%d) stays odd and never reaches 0", p.Flip, number)
-	case WholeRow:
-		return "every move turns all the glasses, so a mixed row stays mixed"
-	case Stranded:
-		return fmt.Sprintf("the leftmost upright glass forces each move, and those moves leave glass %d upright, with too few to its right for another", number)
-	}
-	return noTurn
+	return p.deal(order), nil
 }
 
 // forced turns each leftmost upright glass with those to its right. Moves commute and undo themselves,
@@ -93,7 +94,8 @@ func (p Problem) forced() (moves [][]int, stranded int) {
 	for i := range row {
 		if row[i] {
 			continue
-		} else if i+p.Flip > len(row) {
+		}
+		if i+p.Flip > len(row) {
 			return nil, i + 1
 		}
 		move := make([]int, p.Flip)
@@ -103,35 +105,6 @@ func (p Problem) forced() (moves [][]int, stranded int) {
 		moves = append(moves, move)
 	}
 	return moves, 0
-}
-
-// byCount searches over the number of upright glasses, which is all that matters when any may be turned.
-func (p Problem) byCount(order Order) *Solution {
-	n, k := len(p.Start), p.Flip
-	// A move can be taken back, so the search runs from the goal. next is one move nearer to it.
-	next := slices.Repeat([]int{-1}, n+1)
-	next[0] = 0
-	for queue := []int{0}; len(queue) > 0; queue = queue[1:] {
-		upright := queue[0]
-		for taken := max(0, k-(n-upright)); taken <= min(k, upright); taken++ {
-			if other := upright + k - 2*taken; next[other] < 0 {
-				next[other], queue = upright, append(queue, other)
-			}
-		}
-	}
-	rows := []Row{slices.Clone(p.Start)}
-	for upright := p.Start.Upright(); upright > 0; upright = next[upright] {
-		row, taken := slices.Clone(rows[len(rows)-1]), (upright+k-next[upright])/2
-		toTurn := map[bool]int{false: taken, true: k - taken}
-		for rank := n - 1; rank >= 0; rank-- {
-			if glass := order.glass(rank, n); toTurn[row[glass]] > 0 {
-				toTurn[row[glass]]--
-				row[glass] = !row[glass]
-			}
-		}
-		rows = append(rows, row)
-	}
-	return &Solution{rows}
 }
 
 // Play makes moves, each given as the glasses that it turns. They need not solve the problem, but each must be legal.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/bits"
+	"reflect"
 	"strings"
 	"testing"
 )
@@ -32,7 +33,7 @@ func fewestByRows(n int, moves map[uint]bool) map[uint]int {
 }
 
 func TestEveryRowAgainstAFullSearch(t *testing.T) {
-	for n := 1; n <= 8; n++ {
+	for n := 1; n <= 9; n++ {
 		for k := 0; k <= n; k++ {
 			for _, adjacent := range []bool{false, true} {
 				moves := legalMoves(n, k, adjacent)
@@ -51,8 +52,14 @@ func checkRow(t *testing.T, n int, p Problem, start uint, moves map[uint]bool, f
 	solution, err := p.Solve([]Order{Right, Left, Center}[start%3])
 	want, solvable := fewest[start]
 	_, proved := errors.AsType[*UnsolvableError](err)
-	if obstacle, _ := p.Obstacle(); proved == solvable || (obstacle == "") != solvable || solvable && solution.Len() != want {
-		t.Fatalf("%+v: got %v, %v and the obstacle %q; want %d, %v", p, solution, err, obstacle, want, solvable)
+	if proved == solvable || solvable && solution.Len() != want {
+		t.Fatalf("%+v: got %v, %v; want %d, %v", p, solution, err, want, solvable)
+	}
+	if start == 0 {
+		moves, quickErr := Puzzle{Glasses: n, Flip: p.Flip, Adjacent: p.Adjacent}.FewestMoves()
+		if moves != want || !reflect.DeepEqual(quickErr, err) {
+			t.Fatalf("%+v: FewestMoves gives %d, %v; want %d, %v", p, moves, quickErr, want, err)
+		}
 	}
 	if !solvable {
 		return

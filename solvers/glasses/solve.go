@@ -1,22 +1,37 @@
 package glasses
 
+import "slices"
+
 // A Solution is moves and the rows that they lead through. One from Solve is a shortest way to all upside down.
 type Solution struct {
 	rows []Row
 }
 
-// Solve returns a shortest solution, or an *UnsolvableError.
-func (p Puzzle) Solve(order Order) (*Solution, error) {
-	if err := order.UnmarshalText([]byte(order)); err != nil {
-		return nil, err
+// fewestMoves returns the fewest moves of any k of n glasses, for a row with no obstacle.
+//
+// An upright glass must turn an odd number of times, any other an even number, and none
+// more than once a move. So t moves will do exactly when their tk turns can be dealt out that way.
+func fewestMoves(n, upright, k int) int {
+	if upright == 0 {
+		return 0
 	}
-	moves, err := p.FewestMoves()
-	if err != nil {
-		return nil, err
+	for t := (upright + k - 1) / k; ; t++ {
+		mustSkip := upright // glasses that cannot turn in every move
+		if t%2 == 1 {
+			mustSkip = n - upright
+		}
+		if (t*k-upright)%2 == 0 && t*(n-k) >= mustSkip {
+			return t
+		}
 	}
-	n := p.Glasses
-	skips := skipsNeeded(p, moves)
-	rows := []Row{make(Row, n)}
+}
+
+// deal solves a row with no obstacle, when any glasses may be turned.
+func (p Problem) deal(order Order) *Solution {
+	n := len(p.Start)
+	moves := fewestMoves(n, p.Start.Upright(), p.Flip)
+	skips := p.skipsNeeded(order, moves)
+	rows := []Row{slices.Clone(p.Start)}
 	for range moves {
 		before, after := rows[len(rows)-1], make(Row, n)
 		for rank, skipped := range takeSkips(skips, n-p.Flip) {
@@ -25,17 +40,26 @@ func (p Puzzle) Solve(order Order) (*Solution, error) {
 		}
 		rows = append(rows, after)
 	}
-	return &Solution{rows}, nil
+	return &Solution{rows}
 }
 
-// skipsNeeded deals out the turns evenly, an odd number to each glass, and
-// returns by rank how many of the moves each glass must then skip.
-func skipsNeeded(p Puzzle, moves int) []int {
-	n := p.Glasses
-	spare := (moves*p.Flip - n) / 2
+// skipsNeeded gives each upright glass one turn, and deals out the rest evenly in
+// pairs. It returns by rank how many of the moves each glass must then skip.
+func (p Problem) skipsNeeded(order Order, moves int) []int {
+	n := len(p.Start)
+	pairs := (moves*p.Flip - p.Start.Upright()) / 2
+	each := min(pairs/n, (moves-1)/2)
+	pairs -= each * n
 	skips := make([]int, n)
-	for rank := range skips {
-		skips[rank] = moves - 1 - 2*((spare+rank)/n)
+	for rank := n - 1; rank >= 0; rank-- {
+		skips[rank] = moves - 2*each
+		if !p.Start[order.glass(rank, n)] {
+			skips[rank]--
+		}
+		if pairs > 0 && skips[rank] >= 2 {
+			skips[rank] -= 2
+			pairs--
+		}
 	}
 	return skips
 }

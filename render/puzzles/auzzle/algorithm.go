@@ -50,7 +50,7 @@ func (p *painter) algorithmWords(s script) figure.Words {
 	words := figure.Words{
 		Title: typeset(s.moves...), Caption: p.Say("auzzle.algorithm.caption", message.Int("order", effect.Order())),
 		Alt: prose.Sentences(p.Say("auzzle.algorithm.alt", message.Flag("spelt", spelt), message.Text("list", s.moves.String()), count,
-			p.written("from", s.start), p.written("to", s.start.Apply(s.moves...))), EffectWords(p.Lang, effect)),
+			p.written("from", s.start), p.written("to", s.start.Apply(s.moves...))), effectWords(p.Lang, effect)),
 	}
 	if !spelt {
 		words.Title = p.Say("auzzle.algorithm.title", count)
@@ -86,7 +86,7 @@ func (f *Algorithm) Draw(c *figure.Context) (*figure.Drawing, error) {
 	if p.Room(stages.Width) < stages.Width {
 		stages = scene.Column(figure.Gap, scene.Middle, before, after)
 	}
-	summary := p.Part(figure.Notes, p.Paragraph(EffectWords(p.Lang, effect), p.Ink(figure.Body), 520, scene.Middle))
+	summary := p.Part(figure.Notes, p.Paragraph(effectWords(p.Lang, effect), p.Ink(figure.Body), 520, scene.Middle))
 	swaps := scene.Column(10, scene.Middle, p.Part(swapsPart, p.swaps(s.start, effect, p.Room(440))), summary)
 	paths := func(most int) *scene.Group {
 		if !p.Shows(pathsPart) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"puzzlepress/internal/console"
+	"puzzlepress/internal/message"
 	"puzzlepress/internal/prose"
 	"puzzlepress/solvers/auzzle"
 )
@@ -177,7 +178,7 @@ func printAuzzleAnalysis(a *console.Console, puzzle *auzzle.Puzzle, out auzzleAn
 
 func printGoal(a *console.Console, name string, goal auzzle.Goal) {
 	if !goal.Reachable {
-		a.Printf("%s cannot be reached: %s.\n", name, goal.Reason)
+		a.Printf("%s cannot be reached: %s.\n", name, whyUnreachable(message.Language{}, goal, auzzle.Piece.String))
 		return
 	}
 	a.Printf("%s can be reached: %s.\n", name, strings.Join(pairs(goal, "-"), ", "))

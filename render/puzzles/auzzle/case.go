@@ -39,7 +39,7 @@ func (f *Case) Solve(figure.Input) (err error) {
 	}
 	cases, err := f.puzzle.Cases()
 	if err != nil {
-		return err
+		return explained(err)
 	}
 	i := slices.IndexFunc(cases, func(c auzzle.Case) bool { return strings.EqualFold(caseID(c), f.Case) })
 	if i < 0 {

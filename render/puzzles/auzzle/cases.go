@@ -46,7 +46,7 @@ func (f *Cases) Solve(figure.Input) (err error) {
 	if err == nil {
 		f.cases, err = f.puzzle.Cases()
 	}
-	return err
+	return explained(err)
 }
 
 // Draw implements figure.Figure.

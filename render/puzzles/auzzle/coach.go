@@ -66,7 +66,7 @@ func (c *coachCmd) Run(a *console.Console) error {
 // auzzleStrategy returns a puzzle's strategy, or prints why it has none.
 func auzzleStrategy(a *console.Console, puzzle *auzzle.Puzzle) (*auzzle.Strategy, error) {
 	strategy, err := puzzle.Strategy()
-	if reason, proved := results.NoSolution(err); proved {
+	if reason, proved := results.NoSolution(explained(err)); proved {
 		return nil, printNoAuzzleSolution(a, reason)
 	}
 	return strategy, err

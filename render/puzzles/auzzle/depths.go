@@ -39,7 +39,7 @@ func (f *Depths) Solve(figure.Input) error {
 			puzzle, err = auzzle.Assemble(*f.Pieces, bits)
 		}
 		if err == nil {
-			_, err = puzzle.Solve(puzzle.Pieces(), auzzle.Shortest) // with no solution there is nothing to chart
+			err = explained(puzzle.Check()) // with no solution there is nothing to chart
 		}
 		if err != nil {
 			return err

@@ -1,10 +1,11 @@
 package auzzle
 
 import (
+	"errors"
+	"strings"
 	"text/template"
 
 	"puzzlepress/internal/prose"
-	"puzzlepress/internal/results"
 	"puzzlepress/internal/words"
 	"puzzlepress/render/puzzle"
 	"puzzlepress/solvers/auzzle"
@@ -52,8 +53,8 @@ func (p page) auzzleSolve(line string) (result solutionResult, err error) {
 	}
 	result.State, result.View = state.String(), pieceSet.View(state).String()
 	solution, err := pieceSet.Solve(state, given.Method)
-	if reason, proved := results.NoSolution(err); proved {
-		result.Reason = puzzle.Clause(p.Lang, reason, Hopeless(p.Lang, pieceSet, auzzle.Piece.String))
+	if no, proved := errors.AsType[*auzzle.UnsolvableError](err); proved {
+		result.Reason = reason(p.Lang, no, auzzle.Piece.String)
 		return result, nil
 	} else if err != nil {
 		return result, err
@@ -81,13 +82,11 @@ func (p page) auzzleAnalyze(lines ...string) (Analysis, error) {
 		return Analysis{}, err
 	}
 	a, pieces := pieceSet.Analyze(), pieceSet.Pieces()
-	whyNot := func(goal auzzle.Goal, in bool) string {
-		return puzzle.Clause(p.Lang, goal.Reason, WhyNot(p.Lang, pieceSet, in, auzzle.Piece.String))
-	}
+	whyNot := func(goal auzzle.Goal) string { return whyUnreachable(p.Lang, goal, auzzle.Piece.String) }
 	return Analysis{
 		Pieces: prose.Texts(pieces[:]), Arrangements: a.Arrangements, Positions: a.Positions, Solved: a.Solved, Views: a.Views,
 		Depths: puzzle.NewTally(a.Depths), Hardest: prose.Texts(a.Hardest), AllIn: pairs(pieceSet.AllIn(), "–"), AllOut: pairs(pieceSet.AllOut(), "–"),
-		WhyNotIn: whyNot(pieceSet.AllIn(), true), WhyNotOut: whyNot(pieceSet.AllOut(), false),
+		WhyNotIn: whyNot(pieceSet.AllIn()), WhyNotOut: whyNot(pieceSet.AllOut()),
 	}, nil
 }
 
@@ -119,7 +118,7 @@ func auzzleMethod(line string) (result Method, err error) {
 	}
 	performance, err := pieceSet.Measure(given.Method)
 	if err != nil {
-		return result, err
+		return result, explained(err)
 	}
 	result.Lengths = puzzle.NewTally(performance.Lengths)
 	if given.Method == auzzle.Magnets {
@@ -152,7 +151,7 @@ func auzzleCases(lines ...string) ([]caseResult, error) {
 		solution := auzzle.Solution{Steps: c.Steps}
 		all[i] = caseResult{c.Phase, c.Name, c.Arrangements, c.Example.String(), solution.Moves().String()}
 	}
-	return all, err
+	return all, explained(err)
 }
 
 // A Sequence says what some moves do to the pieces.
@@ -168,5 +167,9 @@ func (p page) auzzleSequence(moves string) (Sequence, error) {
 		return Sequence{}, err
 	}
 	effect := sequence.Effect()
-	return Sequence{sequence.String(), len(sequence), effect.Order(), puzzle.Clause(p.Lang, effect.String(), EffectWords(p.Lang, effect))}, nil
+	result := Sequence{Moves: sequence.String(), Length: len(sequence), Order: effect.Order(), Effect: effect.String()}
+	if !p.Lang.IsEnglish() {
+		result.Effect = strings.TrimSuffix(effectWords(p.Lang, effect), ".")
+	}
+	return result, nil
 }

@@ -76,7 +76,7 @@ func (p *painter) goal(in bool, columns int) (drawing *scene.Group, alt string) 
 	}
 	name, bits := p.Say("auzzle.goal", which), p.puzzle.Bits()
 	if !goal.Reachable {
-		why, width := WhyNot(p.Lang, p.puzzle, in, p.number), p.cardsWidth(columns)
+		why, width := prose.Sentences(whyUnreachable(p.Lang, goal, p.number)+"."), p.cardsWidth(columns)
 		drawing = scene.Column(14, scene.Start, p.heading(name, p.Say("auzzle.goal.never"), width), p.Paragraph(why, p.Ink(figure.Body), width, scene.Start))
 		return p.Part(part, drawing), prose.Sentences(p.Say("auzzle.goal.never-alt", which), why)
 	}

@@ -1,13 +1,17 @@
 package auzzle
 
 import (
+	"errors"
+	"strings"
+
 	"puzzlepress/internal/message"
 	"puzzlepress/internal/prose"
+	"puzzlepress/internal/results"
 	"puzzlepress/solvers/auzzle"
 )
 
-// EffectWords says what a sequence does, in a sentence for each cycle.
-func EffectWords(lang message.Language, effect auzzle.Effect) string {
+// effectWords says what a sequence does, in a sentence for each cycle.
+func effectWords(lang message.Language, effect auzzle.Effect) string {
 	var all []string
 	for _, cycle := range effect.Cycles() {
 		var slots []string
@@ -26,33 +30,43 @@ func EffectWords(lang message.Language, effect auzzle.Effect) string {
 	return prose.Sentences(all...)
 }
 
-// WhyNot is the solver's reason that all in, or all out, cannot be reached. name writes a piece.
-func WhyNot(lang message.Language, puzzle *auzzle.Puzzle, in bool, name func(auzzle.Piece) string) string {
-	goal := puzzle.AllOut()
-	if in {
-		goal = puzzle.AllIn()
-	}
-	pieces, partner := puzzle.Pieces(), goal.Spare.Opposite(puzzle.Bits())
-	if in {
-		partner = goal.Spare.Mate(puzzle.Bits())
-	}
-	copies := map[auzzle.Piece]int{}
-	for _, piece := range pieces {
-		copies[piece]++
+// whyUnreachable says why a goal cannot be reached, with no full stop, or returns "" if it can. name writes a piece.
+func whyUnreachable(lang message.Language, goal auzzle.Goal, name func(auzzle.Piece) string) string {
+	if goal.Reachable {
+		return ""
 	}
 	id := "auzzle.reason.partner"
-	if partner == goal.Spare {
+	if goal.Partner == goal.Spare {
 		id = "auzzle.reason.twin"
 	}
-	return lang.Say(id, message.Flag("in", in), message.Text("piece", name(goal.Spare)), message.Text("partner", name(partner)),
-		message.Int("copies", copies[goal.Spare]), message.Int("partners", copies[partner]))
+	return strings.TrimSuffix(lang.Say(id, message.Flag("in", goal.In), message.Text("piece", name(goal.Spare)), message.Text("partner", name(goal.Partner)),
+		message.Int("copies", goal.Spares), message.Int("partners", goal.Partners)), ".")
 }
 
-// Hopeless says why a misassembled puzzle has no solution.
-func Hopeless(lang message.Language, puzzle *auzzle.Puzzle, name func(auzzle.Piece) string) string {
-	why := prose.Sentences(lang.Say("auzzle.hopeless"), WhyNot(lang, puzzle, true, name))
-	if puzzle.Bits() == 4 {
-		why = prose.Sentences(why, WhyNot(lang, puzzle, false, name))
+// reason says why pieces have no solution, with no full stop.
+func reason(lang message.Language, no *auzzle.UnsolvableError, name func(auzzle.Piece) string) string {
+	var all []string
+	for _, goal := range no.Goals {
+		all = append(all, whyUnreachable(lang, goal, name))
 	}
-	return why
+	return strings.Join(all, "; ")
+}
+
+// explained gives the solver's proof that there is no solution its reason in English. Any other error stays as it is.
+func explained(err error) error {
+	if no, ok := errors.AsType[*auzzle.UnsolvableError](err); ok {
+		return results.Unsolvable(no, reason(message.Language{}, no, auzzle.Piece.String))
+	}
+	return err
+}
+
+// whyUnsolvable says in sentences that the puzzle is misassembled, and how.
+func (p *painter) whyUnsolvable() string {
+	sentences := []string{p.Say("auzzle.hopeless")}
+	if no, ok := errors.AsType[*auzzle.UnsolvableError](p.puzzle.Check()); ok {
+		for _, goal := range no.Goals {
+			sentences = append(sentences, whyUnreachable(p.Lang, goal, p.number)+".")
+		}
+	}
+	return prose.Sentences(sentences...)
 }

@@ -48,8 +48,9 @@ func (f *Solution) Solve(in figure.Input) error {
 	}
 	f.puzzle = puzzle
 	f.solution, err = puzzle.Solve(start, f.Method)
-	_, hopeless := results.NoSolution(err)
-	if f.Moves == nil || err != nil && !hopeless {
+	err = explained(err)
+	_, unsolvable := results.NoSolution(err)
+	if f.Moves == nil || err != nil && !unsolvable {
 		return err
 	}
 	moves, err := readMoves(in, *f.Moves)
@@ -62,8 +63,8 @@ func (f *Solution) Solve(in figure.Input) error {
 		played.Steps = append(played.Steps, auzzle.Step{Move: move, State: state, View: puzzle.View(state)})
 	}
 	// Moves reach every arrangement, so none of them can spoil a puzzle that has a solution.
-	f.attempt = (&figure.Attempt{Made: len(moves), Proved: true, Hopeless: hopeless})
-	if !hopeless {
+	f.attempt = (&figure.Attempt{Made: len(moves), Proved: true, Unsolvable: unsolvable})
+	if !unsolvable {
 		rest, err := puzzle.Solve(state, auzzle.Shortest)
 		if err != nil {
 			return err
@@ -89,8 +90,8 @@ func readMoves(in figure.Input, word string) (auzzle.Sequence, error) {
 // verdict says how the author's moves did.
 func (f *Solution) verdict(p *painter) string {
 	verdict := p.Say("auzzle.verdict", f.attempt.Verdict()...)
-	if f.attempt.Hopeless {
-		return prose.Sentences(verdict, Hopeless(p.Lang, p.puzzle, p.number))
+	if f.attempt.Unsolvable {
+		return prose.Sentences(verdict, p.whyUnsolvable())
 	}
 	return verdict
 }

@@ -43,7 +43,7 @@ func (c *solveCmd) Run(a *console.Console) error {
 	}
 	out := auzzleSolutionJSON{Method: c.Method, Bits: puzzle.Bits(), State: state, View: puzzle.View(state)}
 	solution, err := puzzle.Solve(state, c.Method)
-	reason, unsolvable := results.NoSolution(err)
+	reason, unsolvable := results.NoSolution(explained(err))
 	switch {
 	case unsolvable && c.JSON:
 		out.Reason, out.Moves, out.Steps = reason, auzzle.Sequence{}, []auzzle.Step{}

@@ -125,7 +125,7 @@ func (p *painter) sides(state auzzle.State, width float64) (front, back *scene.G
 func (p *painter) standing(state auzzle.State) (string, figure.Result) {
 	solution, err := p.puzzle.Solve(state, auzzle.Shortest)
 	if err != nil {
-		return Hopeless(p.Lang, p.puzzle, p.number), figure.Result{}
+		return p.whyUnsolvable(), figure.Result{}
 	}
 	return p.Say("auzzle.state.standing", message.Int("moves", solution.Fewest)), p.result("auzzle.unit.from-solved", solution.Fewest)
 }

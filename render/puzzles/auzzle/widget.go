@@ -38,7 +38,7 @@ func (f *coachFigure) Solve(figure.Input) (err error) {
 	if f.pieces, err = f.Puzzle(); err == nil {
 		_, err = f.pieces.Strategy()
 	}
-	return err
+	return explained(err)
 }
 
 func (*coachFigure) Draw(*figure.Context) (*figure.Drawing, error) {
@@ -117,7 +117,7 @@ func strategyScript(key string, pieces *auzzle.Puzzle) (puzzle.Script, error) {
 	const script = "(window.auzzleStrategies ??= {})[%q] = {...%s,\nnodes: %q.split(\";\").map((node) => node.split(\",\").map((n) => parseInt(n, 36)))};\n"
 	strategy, err := pieces.Strategy()
 	if err != nil {
-		return puzzle.Script{}, err
+		return puzzle.Script{}, explained(err)
 	}
 	graph, err := strategy.MarshalJSON()
 	// The nodes are last, and are only numbers. Decoding them as JSON would take as long as finding them.

@@ -79,9 +79,9 @@ func judge(ctx context.Context, y play) (*attempt, error) {
 	rest, endErr := Shortest(ctx, y.game, y.end())
 	for _, err := range []error{startErr, endErr} {
 		if _, proved := results.NoSolution(err); proved {
-			a.Hopeless, a.spoilt = true, startErr == nil
+			a.Unsolvable, a.spoilt = true, startErr == nil
 			if errors.Is(startErr, flip.ErrUndecided) { // neither "had one" nor "has none" is known of the start
-				a.Hopeless, a.Left = false, 1
+				a.Unsolvable, a.Left = false, 1
 			}
 			return a, nil
 		} else if err != nil && !errors.Is(err, flip.ErrUndecided) {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"text/template"
 
-	"puzzlepress/internal/message"
 	"puzzlepress/internal/prose"
 	"puzzlepress/internal/words"
 	"puzzlepress/render/puzzle"
@@ -70,8 +69,7 @@ func (p page) flipSolve(line string) (solutionResult, error) {
 		solution, err = Shortest(p.Ctx, game, board)
 	}
 	if impossible, proved := errors.AsType[*flip.UnsolvableError](err); proved {
-		why := p.Lang.Say("flip.proof.reason", message.Flag("pattern", impossible.Proof != nil), message.Int("states", game.States()))
-		result.Reason = puzzle.Clause(p.Lang, impossible.Reason, why)
+		result.Reason = reason(p.Lang, impossible)
 		return result, nil
 	} else if err != nil {
 		return result, err

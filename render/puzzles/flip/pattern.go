@@ -76,7 +76,7 @@ func (f *Pattern) presses(ctx context.Context) (found pressSet, err error) {
 	const mostSearched = 500 * 500
 	game := f.game
 	found.plan = arrange.Of(game)
-	// mostSymmetric knows only the three shapes of rectangle.
+	// MostSymmetric knows only the three shapes of rectangle.
 	symmetric := !f.Fewest && found.plan.Rectangle() && game.Rules().Shape != flip.Custom && game.States() == 2
 	allOn, large, choice := game.Blank().Invert(), game.Size().Lights() > mostSearched, game.Nullity() > 0
 	if !large || f.Fewest && choice {
@@ -89,9 +89,9 @@ func (f *Pattern) presses(ctx context.Context) (found pressSet, err error) {
 		found.set, err = game.PressSet(allOn)
 	}
 	if err == nil && symmetric {
-		found.set, err = mostSymmetric(ctx, game, found.set)
+		found.set, err = game.MostSymmetric(ctx, found.set)
 	}
-	return found, err
+	return found, explained(err)
 }
 
 // asSquares reports whether the buttons read better as a field of plain squares than one by one.

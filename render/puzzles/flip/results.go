@@ -13,13 +13,17 @@ import (
 // Shortest returns the best solution that a fixed amount of search finds, so that it is the same on every machine.
 func Shortest(ctx context.Context, game *flip.Game, board flip.Board) (*flip.Solution, error) {
 	return results.Once(ctx, fmt.Sprint("flip shortest ", game.Fingerprint(), board), func() (*flip.Solution, error) {
-		return game.Solve(ctx, board, flip.Quick)
+		solution, err := game.Solve(ctx, board, flip.Quick)
+		return solution, explained(err)
 	})
 }
 
 // chaseBoard solves a board by light chasing.
 func chaseBoard(ctx context.Context, game *flip.Game, board flip.Board) (*flip.Chase, error) {
-	return results.Once(ctx, fmt.Sprint("flip chase ", game, game.Fingerprint(), board), func() (*flip.Chase, error) { return game.Chase(board) })
+	return results.Once(ctx, fmt.Sprint("flip chase ", game, game.Fingerprint(), board), func() (*flip.Chase, error) {
+		chase, err := game.Chase(board)
+		return chase, explained(err)
+	})
 }
 
 // ChaseTable derives a game's chase table.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"puzzlepress/internal/console"
+	"puzzlepress/internal/message"
 	"puzzlepress/solvers/flip"
 )
 
@@ -144,7 +145,7 @@ func (c *solveCmd) chase(ctx, timed context.Context, game *flip.Game, board flip
 func (o outcome) json(board flip.Board) *solutionJSON {
 	out := &solutionJSON{Board: board, SolveJSON: console.SolveJSON[[2]int]{Moves: [][2]int{}}}
 	if o.impossible != nil {
-		out.Reason, out.QuietPattern = o.impossible.Reason, o.impossible.Proof
+		out.Reason, out.QuietPattern = reason(message.Language{}, o.impossible), o.impossible.Proof
 		return out
 	}
 	out.Solvable, out.Length, out.Optimal, out.LowerBound = true, len(o.solution.Presses), o.solution.Optimal(), o.solution.LowerBound

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"puzzlepress/internal/console"
+	"puzzlepress/internal/message"
 	"puzzlepress/internal/prose"
 	"puzzlepress/solvers/flip"
 )
@@ -48,7 +49,7 @@ func rowsOf(game *flip.Game, board flip.Board) []string {
 }
 
 func printProof(a *console.Console, game *flip.Game, board flip.Board, impossible *flip.UnsolvableError) {
-	a.Printf("No solution: %s.\n", impossible.Reason)
+	a.Printf("No solution: %s.\n", reason(message.Language{}, impossible))
 	if impossible.Proof != nil {
 		printBoards(a, game, []string{"Board", "Pattern"}, board, *impossible.Proof)
 	}

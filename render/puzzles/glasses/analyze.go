@@ -33,13 +33,13 @@ type cellJSON struct {
 }
 
 func (c *analyzeCmd) Analysis(*console.Console) (console.Analysis, error) {
-	_, err := glasses.Table(c.Size)
+	_, err := glasses.Table(c.Size, false)
 	title := "Turning up to " + prose.Count(c.Size, "glass")
 	return console.Analysis{Template: "glasses", Title: title, Vars: map[string]string{"size": strconv.Itoa(c.Size)}}, err
 }
 
 func (c *analyzeCmd) Run(a *console.Console) error {
-	table, err := glasses.Table(c.Size)
+	table, err := glasses.Table(c.Size, false)
 	switch {
 	case err != nil:
 		return err

@@ -14,7 +14,7 @@ func TestExercisesDifferAndSomeCannotBeDone(t *testing.T) {
 		}
 		impossible, seen := 0, map[string]bool{}
 		for i, s := range chosen {
-			if obstacle, _ := s.Obstacle(); obstacle != "" {
+			if s.Check() != nil {
 				impossible++
 			} else if s.Len() < 2 || s.Len() > mostMoves {
 				t.Errorf("%v takes %d moves", s.Problem, s.Len())

@@ -1,10 +1,10 @@
 package glasses
 
 import (
+	"errors"
 	"slices"
 	"text/template"
 
-	"puzzlepress/internal/results"
 	"puzzlepress/internal/words"
 	"puzzlepress/render/puzzle"
 	"puzzlepress/solvers/glasses"
@@ -19,7 +19,9 @@ func funcs(on puzzle.Page) template.FuncMap {
 
 // glassesMoves returns the fewest moves that turn n glasses over, k at a time.
 func glassesMoves(n, k int) (int, error) {
-	return glasses.Puzzle{Glasses: n, Flip: k}.FewestMoves()
+	p := glasses.Puzzle{Glasses: n, Flip: k}
+	moves, err := p.FewestMoves()
+	return moves, explained(err, p)
 }
 
 // An Analysis sums up the table of fewest moves.
@@ -34,12 +36,13 @@ type Analysis struct {
 
 func glassesAnalyze(lines ...string) (Analysis, error) {
 	given, err := words.Read[struct {
-		Size int `default:"12"`
+		Size     int `default:"12"`
+		Adjacent bool
 	}](lines...)
 	if err != nil {
 		return Analysis{}, err
 	}
-	table, err := glasses.Table(given.Size)
+	table, err := glasses.Table(given.Size, given.Adjacent)
 	if err != nil {
 		return Analysis{}, err
 	}
@@ -83,8 +86,8 @@ func glassesSolve(on puzzle.Page, line string) (Solution, error) {
 		return Solution{}, err
 	}
 	solution, err := given.Shortest(on.Ctx, on.Word, on.Warn)
-	if reason, proved := results.NoSolution(err); proved {
-		return Solution{Reason: puzzle.Clause(on.Lang, reason, WhyNot(on.Lang, solution.Problem))}, nil
+	if no, proved := errors.AsType[*glasses.UnsolvableError](err); proved {
+		return Solution{Reason: reason(on.Lang, no)}, nil
 	} else if err != nil {
 		return Solution{}, err
 	}

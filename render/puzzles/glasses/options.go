@@ -42,8 +42,8 @@ type Puzzle struct {
 	Order glasses.Order `default:"right" placeholder:"right|left|center" help:"Where the first move leaves glasses alone (default right)."`
 }
 
-// doubt returns a warning if N may have been meant as a row, and otherwise "".
-func (p Puzzle) doubt() string {
+// rowHint returns a warning if N may have been meant as a row, and otherwise "".
+func (p Puzzle) rowHint() string {
 	surelyNumber := slices.Contains([]string{"0", "1", "10", "11", "100", "1000"}, p.N) || strings.Trim(p.N, "01") != ""
 	if p.Start != nil || surelyNumber {
 		return ""
@@ -57,7 +57,7 @@ func (p Puzzle) Validate() error {
 	case p.N == "" && p.Start == nil:
 		return errors.New(`expected "<n>", the number of glasses, or a row as --start 0110`)
 	case errors.Is(notNumber, strconv.ErrRange):
-		return p.Doubted(fmt.Errorf("<n>: %s is out of range", p.N))
+		return p.withRowHint(fmt.Errorf("<n>: %s is out of range", p.N))
 	case p.N != "" && notNumber != nil:
 		return fmt.Errorf("<n>: expected a whole number, not %q", p.N)
 	}
@@ -69,7 +69,7 @@ func (p Puzzle) problem(input textfile.Input) (problem glasses.Problem, err erro
 	if p.Start == nil {
 		// The solver refuses a number out of range, before a row that long is made.
 		if _, err := (glasses.Puzzle{Glasses: n, Flip: 1}).FewestMoves(); err != nil {
-			return problem, p.Doubted(err)
+			return problem, p.withRowHint(err)
 		}
 		return p.From(make(glasses.Row, n)), nil
 	}
@@ -80,10 +80,10 @@ func (p Puzzle) problem(input textfile.Input) (problem glasses.Problem, err erro
 	return p.From(row), err
 }
 
-// Doubted adds the doubt, if there is one, to an error.
-func (p Puzzle) Doubted(err error) error {
-	if doubt := p.doubt(); doubt != "" && err != nil {
-		return fmt.Errorf("%w (%s)", err, doubt)
+// withRowHint adds the rowHint, if there is one, to an error.
+func (p Puzzle) withRowHint(err error) error {
+	if hint := p.rowHint(); hint != "" && err != nil {
+		return fmt.Errorf("%w (%s)", err, hint)
 	}
 	return err
 }
@@ -94,8 +94,8 @@ func (p Puzzle) Shortest(ctx context.Context, input textfile.Input, warn func(st
 	if err != nil {
 		return Solved{}, err
 	}
-	if doubt := p.doubt(); doubt != "" {
-		warn(doubt)
+	if hint := p.rowHint(); hint != "" {
+		warn(hint)
 	}
 	return Shortest(ctx, problem, p.Order)
 }

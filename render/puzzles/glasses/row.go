@@ -66,7 +66,7 @@ func (f *Rows) Draw(c *figure.Context) (*figure.Drawing, error) {
 		if s.Solution != nil {
 			note = prose.Sentences(rule(c, s.Problem), c.Say("glasses.needs", message.Int("moves", s.Len())))
 		} else if f.ruled() {
-			note = WhyNot(c.Lang, s.Problem)
+			note = whyUnsolvable(c.Lang, s.Problem)
 		}
 		shelves, notes, alts = append(shelves, shelf(c, row, nil)), append(notes, note), append(alts, prose.Sentences(describeRow(c, s.Start), note))
 	}

@@ -28,10 +28,10 @@ type solved struct {
 // Solve implements figure.Figure.
 func (p *solution) Solve(in figure.Input) (err error) {
 	p.solved.Solved, err = p.Shortest(in.Ctx, in.Word, in.Warn)
-	reason, hopeless := results.NoSolution(err)
-	if hopeless && p.Moves == nil { // with no picture, the warnings are not shown
-		return &glasses.UnsolvableError{Reason: p.Doubted(errors.New(reason)).Error()}
-	} else if p.Moves == nil || err != nil && !hopeless {
+	reason, unsolvable := results.NoSolution(err)
+	if unsolvable && p.Moves == nil { // with no picture, the warnings are not shown
+		return results.Unsolvable(err, p.withRowHint(errors.New(reason)).Error())
+	} else if p.Moves == nil || err != nil && !unsolvable {
 		return err
 	}
 	text, file, err := in.Word(*p.Moves)
@@ -47,8 +47,8 @@ func (p *solution) Solve(in figure.Input) (err error) {
 		return fmt.Errorf("--moves: %w", textfile.InFile(file, err))
 	}
 	// A move can be taken back, so a row can be solved exactly when the start can.
-	p.solved.attempt = (&figure.Attempt{Made: len(moves), Proved: true, Hopeless: hopeless})
-	if hopeless {
+	p.solved.attempt = (&figure.Attempt{Made: len(moves), Proved: true, Unsolvable: unsolvable})
+	if unsolvable {
 		return nil
 	}
 	rest, err := Shortest(in.Ctx, p.From(p.solved.Row(len(moves))), p.Order)

@@ -16,12 +16,16 @@ type Solved struct {
 
 // Shortest solves a problem.
 func Shortest(ctx context.Context, problem glasses.Problem, order glasses.Order) (Solved, error) {
+	solve := func() (*glasses.Solution, error) {
+		solution, err := problem.Solve(order)
+		return solution, explained(err, glasses.Puzzle{Glasses: len(problem.Start), Flip: problem.Flip, Adjacent: problem.Adjacent})
+	}
 	// A long row's solution is quick to find but megabytes to keep, while a poster of it is being written.
 	if len(problem.Start) > 1000 {
-		solution, err := problem.Solve(order)
+		solution, err := solve()
 		return Solved{problem, solution}, err
 	}
-	solution, err := results.Once(ctx, fmt.Sprint("glasses ", problem, order), func() (*glasses.Solution, error) { return problem.Solve(order) })
+	solution, err := results.Once(ctx, fmt.Sprint("glasses ", problem, order), solve)
 	return Solved{problem, solution}, err
 }
 

@@ -30,7 +30,7 @@ func (p *Steps) Draw(c *figure.Context) (*figure.Drawing, error) {
 	s, n := p.solved, len(p.solved.Start)
 	first, end := c.Steps.Of(s.Len())
 	if n > maxStepGlasses {
-		return nil, p.Doubted(fmt.Errorf("glasses steps draws up to %d glasses; glasses pyramid draws more", maxStepGlasses))
+		return nil, p.withRowHint(fmt.Errorf("glasses steps draws up to %d glasses; glasses pyramid draws more", maxStepGlasses))
 	} else if err := figure.CheckPanels(end - first); err != nil {
 		return nil, err
 	}

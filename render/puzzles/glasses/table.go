@@ -30,7 +30,7 @@ func (t *Table) Solve(figure.Input) (err error) {
 	if t.Size < 1 || t.Size > maxHeatMapRows {
 		return fmt.Errorf("--size must be from 1 to %d, not %d", maxHeatMapRows, t.Size)
 	}
-	t.table, err = glasses.Table(t.Size)
+	t.table, err = glasses.Table(t.Size, false)
 	return err
 }
 

@@ -1,11 +1,15 @@
 package glasses
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"puzzlepress/internal/message"
 	"puzzlepress/internal/prose"
+	"puzzlepress/internal/results"
 	"puzzlepress/render/figure"
 	"puzzlepress/solvers/glasses"
 )
@@ -21,13 +25,39 @@ func rule(c *figure.Context, p glasses.Problem) string {
 	return c.Say("glasses.rule", message.Int("flip", p.Flip), message.Int("glasses", len(p.Start)), message.Flag("adjacent", p.Adjacent))
 }
 
-// WhyNot is the solver's reason that a problem has no solution, or "".
-func WhyNot(lang message.Language, p glasses.Problem) string {
-	obstacle, number := p.Obstacle()
-	if obstacle == "" {
-		return ""
+// whyUnsolvable says in a sentence that a problem has no solution, and why. It is "" for one that has.
+func whyUnsolvable(lang message.Language, p glasses.Problem) string {
+	if no, ok := errors.AsType[*glasses.UnsolvableError](p.Check()); ok {
+		return sayObstacle(lang, no)
 	}
-	return lang.Say("glasses.obstacle", message.Text("obstacle", string(obstacle)), message.Int("flip", p.Flip), message.Int("number", number))
+	return ""
+}
+
+func sayObstacle(lang message.Language, no *glasses.UnsolvableError) string {
+	return lang.Say("glasses.obstacle", message.Text("obstacle", string(no.Obstacle)), message.Int("flip", no.Flip), message.Int("number", no.Number))
+}
+
+// reason is that sentence with no full stop, and in English only its clause.
+func reason(lang message.Language, no *glasses.UnsolvableError) string {
+	return strings.TrimSuffix(strings.TrimPrefix(sayObstacle(lang, no), "There is no solution: "), ".")
+}
+
+// explained gives the solver's proof that a puzzle has no solution its reason in
+// English, with the nearest puzzles that have one. Any other error stays as it is.
+func explained(err error, p glasses.Puzzle) error {
+	no, ok := errors.AsType[*glasses.UnsolvableError](err)
+	if !ok {
+		return err
+	}
+	why := reason(message.Language{}, no)
+	switch {
+	case no.Obstacle != glasses.Parity || no.Number != p.Glasses || p.Adjacent:
+	case no.Flip == p.Glasses-1:
+		why += fmt.Sprintf("; try %d or %d glasses", p.Glasses-1, p.Glasses+1)
+	default:
+		why += fmt.Sprintf("; try %d or %d at a time", no.Flip-1, no.Flip+1)
+	}
+	return results.Unsolvable(no, why)
 }
 
 // verdict says how the author's moves did, and is "" for the solver's.
@@ -35,7 +65,7 @@ func (s solved) verdict(c *figure.Context) string {
 	if s.attempt == nil {
 		return ""
 	}
-	return prose.Sentences(c.Say("glasses.verdict", s.attempt.Verdict()...), WhyNot(c.Lang, s.Problem))
+	return prose.Sentences(c.Say("glasses.verdict", s.attempt.Verdict()...), whyUnsolvable(c.Lang, s.Problem))
 }
 
 // words describes the moves. The rest of the alt text says how they are shown.

@@ -109,7 +109,7 @@ func (e exercise) answer(c *figure.Context, width float64) *figure.Drawing {
 	ware, note := newGlassware(c, len(e.Start)), c.Say("glasses.worksheet.impossible")
 	rows := []*scene.Group{rowAt(ware, e.Start, pitch)}
 	if e.Solution == nil {
-		rows = append(rows, scene.NewGroup(1, 4), c.Paragraph(WhyNot(c.Lang, e.Problem), c.Ink(figure.Least), width, scene.Start))
+		rows = append(rows, scene.NewGroup(1, 4), c.Paragraph(whyUnsolvable(c.Lang, e.Problem), c.Ink(figure.Least), width, scene.Start))
 	} else {
 		note = c.Say("glasses.worksheet.moves", message.Int("moves", e.Len()))
 		for move := range e.Len() {

@@ -95,7 +95,7 @@ flip.quiet.none: "{game} hat kein stilles Muster: {counted, select, yes {Züge �
 flip.quiet.how: "Drücke jede markierte Taste eines Musters{counted, select, yes { so oft, wie sie Punkte hat} other {}}, und jedes Licht ist am Ende wie zuvor."
 flip.quiet.basis: "Jedes andere stille Muster ist eine Summe {counted, select, yes {von Vielfachen dieser} other {aus diesen}} {patterns}."
 flip.quiet.share: "Ist jede Taste erlaubt, so ist {all, select, yes {jedes Brett} other {eines von {share} Brettern}} lösbar."
-flip.proof.reason: "{pattern, select, yes {{states, plural, =2 {Jeder Zug schaltet eine gerade Anzahl der Lichter eines bestimmten Musters um, und eine ungerade Anzahl von ihnen weicht vom Ziel ab.} other {Kein Zug ändert eine bestimmte gewichtete Summe der Lichter modulo #, und die Summe des Bretts ist nicht die des Ziels.}}} other {Keine Folge erlaubter Züge führt zum Ziel.}}"
+flip.proof.reason: "{pattern, select, yes {{states, plural, =2 {Jeder Zug schaltet eine gerade Anzahl der Lichter {spelt, select, yes {des Musters {proof}} other {eines bestimmten Musters}} um, und eine ungerade Anzahl von ihnen weicht vom Ziel ab.} other {Kein Zug ändert eine bestimmte gewichtete Summe der Lichter modulo #: Das Brett ergibt {sum}, das Ziel {target}.}}} other {Keine Folge erlaubter Züge führt zum Ziel.}}"
 flip.proof.title: "Ein unlösbares Brett"
 flip.proof.alt: "Der Beweis, dass ein Brett von {game} unlösbar ist."
 flip.proof.board: "Das Brett"

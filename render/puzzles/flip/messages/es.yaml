@@ -95,7 +95,7 @@ flip.quiet.none: "{game} no tiene patrones neutros: {counted, select, yes {toda 
 flip.quiet.how: "Pulsa cada botón marcado de un patrón{counted, select, yes {, una vez por cada punto,} other {}} y cada luz acabará como empezó."
 flip.quiet.basis: "Cualquier otro patrón neutro es una suma de estos {patterns}{counted, select, yes {, tomando cada uno las veces que haga falta} other {}}."
 flip.quiet.share: "Si vale cualquier botón, {all, select, yes {todos los tableros tienen} other {uno de cada {share} tableros tiene}} solución."
-flip.proof.reason: "{pattern, select, yes {{states, plural, =2 {Cada pulsación cambia un número par de luces de cierto patrón, y un número impar de ellas difiere del objetivo.} other {Ninguna pulsación cambia cierta suma ponderada de las luces módulo #, y la suma del tablero no es la del objetivo.}}} other {Ninguna serie de pulsaciones permitidas llega al objetivo.}}"
+flip.proof.reason: "{pattern, select, yes {{states, plural, =2 {Cada pulsación cambia un número par de luces {spelt, select, yes {del patrón {proof}} other {de cierto patrón}}, y un número impar de ellas difiere del objetivo.} other {Ninguna pulsación cambia cierta suma ponderada de las luces módulo #: el tablero da {sum} y el objetivo, {target}.}}} other {Ninguna serie de pulsaciones permitidas llega al objetivo.}}"
 flip.proof.title: "Un tablero sin solución"
 flip.proof.alt: "La prueba de que un tablero de {game} no tiene solución."
 flip.proof.board: "El tablero"

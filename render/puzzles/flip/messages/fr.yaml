@@ -95,7 +95,7 @@ flip.quiet.none: "{game} n’a pas de motif neutre : {counted, select, yes {tou
 flip.quiet.how: "Appuyez sur chaque bouton marqué d’un motif{counted, select, yes {, une fois par point} other {}} : chaque lumière retrouve son état initial."
 flip.quiet.basis: "Tout autre motif neutre est une somme de ces {patterns} motifs{counted, select, yes {, chacun pris autant de fois que l’on veut} other {}}."
 flip.quiet.share: "Si tout bouton est permis, {all, select, yes {tout plateau} other {un plateau sur {share}}} a une solution."
-flip.proof.reason: "{pattern, select, yes {{states, plural, =2 {Chaque coup change un nombre pair de lumières d’un certain motif, et un nombre impair d’entre elles diffère du but.} other {Aucun coup ne change une certaine somme pondérée des lumières modulo #, et la somme du plateau n’est pas celle du but.}}} other {Aucune suite de coups permis n’atteint le but.}}"
+flip.proof.reason: "{pattern, select, yes {{states, plural, =2 {Chaque coup change un nombre pair de lumières {spelt, select, yes {du motif {proof}} other {d’un certain motif}}, et un nombre impair d’entre elles diffère du but.} other {Aucun coup ne change une certaine somme pondérée des lumières modulo # : le plateau donne {sum}, et le but {target}.}}} other {Aucune suite de coups permis n’atteint le but.}}"
 flip.proof.title: "Un plateau sans solution"
 flip.proof.alt: "La preuve qu’un plateau de {game} n’a pas de solution."
 flip.proof.board: "Le plateau"
