@@ -52,6 +52,9 @@ type AnalysisOptions struct {
 	Progress func(depth int, found, most uint64)
 	// Counted, if not nil, is called in place of Progress while classes of buttons are counted, with the share that is done.
 	Counted func(share float64)
+
+	// depthsOnly spares the work on the other tables, and on the hardest boards.
+	depthsOnly bool
 }
 
 // Analyze is Count for games of fewer than 2^64 boards.

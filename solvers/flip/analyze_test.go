@@ -83,7 +83,7 @@ func TestAnalysisRefusals(t *testing.T) {
 		{6, flip.AnalysisOptions{Memory: 4 << 30}, "needs 8 GiB of memory for its 2^36 boards, and only 4 GiB"},
 		{7, flip.AnalysisOptions{}, "needs 64.2 TiB"},
 		{8, flip.AnalysisOptions{}, "needs at least 2 EiB"},
-		{100, flip.AnalysisOptions{}, "needs at least 2^9797 bytes"},
+		{100, flip.AnalysisOptions{}, "needs at least 2^9997 bytes"},
 		{3, flip.AnalysisOptions{Lights: 10}, "cannot have 10 lights"},
 	} {
 		if _, err := newGame(t, c.side, c.side, flip.Rules{}).Analyze(t.Context(), c.options); err == nil || !strings.Contains(err.Error(), c.want) {

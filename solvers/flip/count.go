@@ -39,7 +39,7 @@ func (g *Game) Count(ctx context.Context, options AnalysisOptions) (*Counts, err
 	}
 	options.Memory = cmp.Or(options.Memory, 16<<30)
 	if n > maxGameLights || g.rules.Press != PressAny && g.states == 2 && n > maxListedLights {
-		return nil, g.tooManyLights()
+		return nil, g.withShare(g.tooManyLights())
 	}
 	system, err := g.system(ctx)
 	if err != nil {
@@ -77,12 +77,12 @@ func (g *Game) count(ctx context.Context, system *linear.System, options Analysi
 		classes = census.PlanClasses(system.Kernel)
 	}
 	switch {
-	case classes != nil && classes.Seconds <= maxCountSeconds && (refusal != nil || !g.searchBeats(classes, system)):
+	case classes != nil && classes.Seconds <= maxCountSeconds && (refusal != nil || !g.searchBeats(classes, system, options)):
 		return g.countByClasses(ctx, system, classes, options)
 	case classes != nil && refusal != nil:
-		return nil, fmt.Errorf("%w; counting by classes of buttons would take %s", refusal, describeWork(classes))
+		return nil, g.withShare(fmt.Errorf("%w; counting by classes of buttons would take %s", refusal, describeWork(classes)))
 	case refusal != nil:
-		return nil, refusal
+		return nil, g.withShare(refusal)
 	case g.fitsWord():
 		return g.countByCensus(ctx, system, options)
 	default:
@@ -90,19 +90,21 @@ func (g *Game) count(ctx context.Context, system *linear.System, options Analysi
 	}
 }
 
-// searchSeconds estimates a search of every board, from counts alone, so it is the same on every machine.
-func (g *Game) searchSeconds(system *linear.System) float64 {
-	perPress := 1e-8
-	if g.fitsWord() {
-		perPress = 2e-10
+// searchSeconds estimates a search of so many boards, from counts alone, so it is the same on every machine.
+func searchSeconds(boards float64, buttons int, fitsWord bool) float64 {
+	if fitsWord {
+		return 2e-10 * boards * float64(buttons)
 	}
-	boards, _ := system.ImageSize().Float64()
-	return perPress * boards * float64(g.w.Len())
+	return 1e-8 * boards * float64(buttons)
 }
 
 // searchBeats reports whether a search is quicker than a count by classes, or is quick enough and alone gives ByLights.
-func (g *Game) searchBeats(classes *census.ClassPlan, system *linear.System) bool {
-	seconds := g.searchSeconds(system)
+func (g *Game) searchBeats(classes *census.ClassPlan, system *linear.System, options AnalysisOptions) bool {
+	boards, _ := system.ImageSize().Float64()
+	seconds := searchSeconds(boards, g.w.Len(), g.fitsWord())
+	if options.depthsOnly {
+		return seconds < classes.Seconds
+	}
 	return seconds < max(classes.Seconds, 0.1) && len(system.Kernel.Orders) > 0 || seconds < 10 && !g.fewProofs(system)
 }
 
@@ -114,8 +116,8 @@ func (g *Game) fitsWord() bool {
 func (g *Game) countByClasses(ctx context.Context, system *linear.System, plan *census.ClassPlan, options AnalysisOptions) (*Counts, error) {
 	buttons := float64(g.w.Len())
 	if digits := buttons * float64(g.states-1) * log10(system.ImageSize()); digits > maxCountDigits {
-		return nil, fmt.Errorf("the depth table of %s would have about %s digits, more than the limit of %s",
-			g.shortName(), scientific(math.Log10(digits)), prose.Number(maxCountDigits))
+		return nil, g.withShare(fmt.Errorf("the depth table of %s would have about %s digits, more than the limit of %s",
+			g.shortName(), scientific(math.Log10(digits)), prose.Number(maxCountDigits)))
 	}
 	progress := options.Counted
 	if progress == nil {
@@ -126,6 +128,9 @@ func (g *Game) countByClasses(ctx context.Context, system *linear.System, plan *
 		return nil, err
 	}
 	c, seen := &Counts{Depths: table.Depths}, map[string]bool{}
+	if options.depthsOnly {
+		return c, nil
+	}
 	deepest := c.Depths[c.GodsNumber()]
 	for presses := range table.Presses(ctx, c.GodsNumber()) {
 		if lacks := system.Times(presses); !seen[string(lacks)] {

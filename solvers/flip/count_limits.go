@@ -45,11 +45,7 @@ func (g *Game) shortName() string {
 
 func (g *Game) tooManyLights() error {
 	n := g.w.Lights()
-	// A large board's nullity takes a while to find, but two rows decide a quiet pattern, or a row and a column.
-	rank := n - 2*max(g.size.Rows, g.size.Columns)
-	if n <= maxListedLights || g.rules.Shape == Custom {
-		rank = g.w.Len() - g.Nullity()
-	}
+	rank := g.w.Len() - g.quickNullity()
 	what := fmt.Sprintf("its %s are more than the limit of %d for a search", prose.Count(n, "light"), census.MostLights)
 	switch {
 	case n <= census.MostLights:
@@ -61,10 +57,34 @@ func (g *Game) tooManyLights() error {
 		byteSize(new(big.Float).SetMantExp(big.NewFloat(1), max(rank-3, 0))), what)
 }
 
+// withShare adds to a refusal what is known with no count.
+func (g *Game) withShare(refusal error) error {
+	share := "every board"
+	var boards *big.Int // for each that can be solved
+	if g.states == 2 {
+		boards = power(2, g.w.Lights()-g.w.Len()+g.quickNullity())
+	} else {
+		boards = power(g.states, g.w.Lights())
+		boards.Quo(boards, g.knownSystem().ImageSize())
+	}
+	if boards.BitLen() > 64 {
+		share = "1 board in about " + scientific(log10(boards))
+	} else if boards.BitLen() > 1 {
+		share = "1 board in " + prose.Digits(boards.String())
+	}
+	if !g.LosesNothing() {
+		share += " if any button is allowed"
+	}
+	return fmt.Errorf("%w. Its nullity is %d, and the solvable share is %s", refusal, g.quickNullity(), share)
+}
+
 func describeWork(plan *census.ClassPlan) string {
 	steps := "about " + scientific(plan.Tallies) + " steps"
-	if math.IsInf(plan.Seconds, 1) {
-		return steps + " and too much memory"
+	switch {
+	case plan.Bytes == 0:
+		return steps
+	case math.IsInf(plan.Seconds, 1):
+		return fmt.Sprintf("%s and %s of memory, where the limit is %s", steps, byteSize(big.NewFloat(plan.Bytes)), byteSize(big.NewFloat(census.MostClassBytes)))
 	}
 	return fmt.Sprintf("%s, or some %s minutes of CPU time, where the limit is %d", steps, prose.Number(int(plan.Seconds/60)+1), maxCountSeconds/60)
 }

@@ -34,7 +34,7 @@ func (t *tables) counts(lights int) *Counts {
 
 // mustCountLights reports whether a search has to look at the lights of every board.
 func (g *Game) mustCountLights(system *linear.System, options AnalysisOptions) bool {
-	return options.Lights > 0 || !g.LosesNothing() || !g.fewProofs(system)
+	return !options.depthsOnly && (options.Lights > 0 || !g.LosesNothing() || !g.fewProofs(system))
 }
 
 func (o AnalysisOptions) progress(system *linear.System) func(depth int, found uint64) {
@@ -94,7 +94,7 @@ func (g *Game) countByWalk(ctx context.Context, system *linear.System, options A
 		return nil, err
 	}
 	t := tables{depths: table.Depths}
-	if need, _ := census.WalkBytes(system.ImageSize()).Uint64(); !play.AnyButton() && 2*need <= options.Memory {
+	if need, _ := census.WalkBytes(system.ImageSize()).Uint64(); !play.AnyButton() && !options.depthsOnly && 2*need <= options.Memory {
 		free, err := census.Walk(ctx, g.AnyButton().play(), system, options.progress(system))
 		if err != nil {
 			return nil, err

@@ -47,6 +47,10 @@ func (g *Game) With(v Variation) (*Game, error) {
 
 func (d *design) resizable() bool { return d.holes == nil && d.toggles == nil }
 
+func (d *design) wrappedStencil() linear.Stencil {
+	return linear.Stencil{Offsets: d.stencil, WrapsAcross: d.layout.WrapsAcross, WrapsDown: d.layout.WrapsDown}
+}
+
 func (d *design) wrongSize(size Size) error {
 	if d.namedAs == Orbix {
 		return fmt.Errorf("an Orbix board is one row of %d lights, not %v", d.size.Columns, size)
@@ -116,7 +120,7 @@ func (g *Game) wire(earlier *Game) {
 	}
 	d := g.design
 	g.lights, g.linear = newNumbering(g.size, d.holes), new(systemOnce)
-	stencil, toggles := linear.Stencil{Offsets: d.stencil, WrapsAcross: d.layout.WrapsAcross, WrapsDown: d.layout.WrapsDown}, d.toggles
+	stencil, toggles := d.wrappedStencil(), d.toggles
 	if toggles == nil {
 		for _, place := range g.lights.places {
 			reached := stencil.Append(nil, g.size.Rows, g.size.Columns, int(place))

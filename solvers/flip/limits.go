@@ -21,6 +21,14 @@ const (
 	maxCountSeconds = 1800
 	// maxCountDigits is the number of digits in a depth table, at the width of its total.
 	maxCountDigits = 50_000_000
+	// maxFamilySides is the number of different sides in a family of rectangles.
+	maxFamilySides = 500
+	// maxFamilyLights is the number of lights at all the sizes of a family that needs an elimination at each.
+	maxFamilyLights = 30_000_000
+	// maxFamilyLightsOfStates is that number with more than two states.
+	maxFamilyLightsOfStates = 4_000_000
+	// maxMatrixSide is the number of rows, or of columns, of a toggle matrix.
+	maxMatrixSide = 4096
 	// maxLevels is the number of boards that are generated at once.
 	maxLevels = 100_000
 	// maxLevelPresses is the length of a generated board's solution.

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"puzzlepress/internal/prose"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/solvers/flip/boardtext"
 )
@@ -95,6 +96,9 @@ func (n Notation) ParseFor(text string, base *Game, v Variation) (*Game, Board, 
 	}
 	switch {
 	case size == (Size{}) || size == board.size:
+	case v.Size.Rows > 1 && board.size.Rows == 1 && board.size.Columns < v.Size.Lights():
+		return nil, Board{}, fmt.Errorf("--size is %v, but the board is one run of %s; a spreadsheet drops the first zeros of a number",
+			v.Size, prose.Count(board.size.Columns, "light"))
 	case v.Size != (Size{}):
 		return nil, Board{}, fmt.Errorf("--size is %v, but the board is %v", v.Size, board.size)
 	case base.design.resizable():

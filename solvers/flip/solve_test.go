@@ -69,7 +69,7 @@ func TestUnsolvableBoards(t *testing.T) {
 		shapeModel(board.Size(), flip.Rules{}).checkProof(t, board, *no.Proof)
 	}
 	game, board := parse(t, "101/000/101", flip.Rules{Goal: flip.GoalOn})
-	if err := game.Check(board); err == nil || !strings.Contains(err.Error(), "the last press would switch its own light off") {
+	if err := game.Check(board); err == nil || !strings.Contains(err.Error(), string(flip.NoLastPress)) {
 		t.Errorf("got %v", err)
 	}
 	if err := newGame(t, 2, 2, flip.Rules{}).Check(board); err == nil || !strings.Contains(err.Error(), "the game is 2×2") {

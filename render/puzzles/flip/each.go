@@ -21,13 +21,15 @@ type answer struct {
 	Line  int    `json:"line"`
 	Error string `json:"error,omitempty"`
 	*solutionJSON
-	file string
+	file, game string
 }
 
 // A batch solves the boards of one file.
 type batch struct {
 	*solveCmd
 	list *List
+	// named is the game that the text has last named.
+	named string
 
 	lock sync.Mutex
 	// games are the latest games, by fingerprint. Boards of one game share its tables.
@@ -42,7 +44,7 @@ func (c *solveCmd) runEach(a *console.Console) error {
 	if err != nil {
 		return err
 	}
-	for _, doubt := range list.Doubts() {
+	for _, doubt := range list.Warnings() {
 		a.Warn(doubt)
 	}
 	b := &batch{solveCmd: c, list: list, games: map[string]*flip.Game{}}
@@ -108,7 +110,7 @@ func (b *batch) answer(ctx context.Context, i int) answer {
 	if err != nil {
 		return answer{Line: listed.Line, Error: err.Error(), file: listed.File}
 	}
-	return answer{Line: listed.Line, solutionJSON: found.json(listed.Board)}
+	return answer{Line: listed.Line, solutionJSON: found.json(listed.Board), game: listed.Game.String()}
 }
 
 func (b *batch) shared(game *flip.Game) *flip.Game {
@@ -126,6 +128,10 @@ func (b *batch) shared(game *flip.Game) *flip.Game {
 }
 
 func (b *batch) print(out *console.Console, a answer) {
+	if !b.JSON && !b.CSV && a.game != "" && a.game != b.named {
+		b.named = a.game
+		out.Printf("%s:\n", a.game)
+	}
 	switch {
 	case b.JSON:
 		_ = console.PrintJSON(out, a) // the console keeps the error

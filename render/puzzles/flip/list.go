@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"puzzlepress/internal/prose"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/solvers/flip"
 )
@@ -18,6 +19,8 @@ type List struct {
 	entries []entry
 	base    Base
 	lit     string
+	// size is that of the boards, if the options settle it.
+	size flip.Size
 }
 
 // ReadList parts the text that a word stands for into boards.
@@ -41,7 +44,7 @@ func (o BoardOptions) ReadList(input textfile.Input, word string) (*List, error)
 		}
 		s.size = game.Size()
 	}
-	l := &List{file: cmp.Or(file, "boards"), base: base, lit: o.Lit}
+	l := &List{file: cmp.Or(file, "boards"), base: base, lit: o.Lit, size: s.size}
 	l.entries, err = s.split(text)
 	if err == nil && len(l.entries) == 0 {
 		err = errors.New("there are no boards")
@@ -61,10 +64,14 @@ type Listed struct {
 
 // Board reads a board of the list. With an error, the place is that of the mistake, which the error does not repeat.
 func (l *List) Board(i int) (b Listed, err error) {
+	text := l.entries[i].Text
 	b.Place = textfile.Place{File: l.file, Line: l.entries[i].Line}
-	b.Game, b.Board, err = l.base.Parse(l.entries[i].Text, l.lit)
+	b.Game, b.Board, err = l.base.Parse(text, l.lit)
 	if err == nil {
-		return b, nil
+		return b, l.checkRun(text, b.Board.Size())
+	}
+	if isTitle(text) {
+		return b, fmt.Errorf("%.40q is no board; if it is a title, start it with #", text)
 	}
 	// The solver's reader counts lines from the board's first.
 	parts := regexp.MustCompile(`(?s)^line (\d+)(:?) (.*)`).FindStringSubmatch(err.Error())
@@ -79,8 +86,22 @@ func (l *List) Board(i int) (b Listed, err error) {
 	return b, errors.New(parts[3])
 }
 
-// Doubts returns a warning for each block of rows that looks like several boards of the commonest size, with no blank line between.
-func (l *List) Doubts() (warnings []string) {
+// checkRun refuses a board that is one run of lights, unless its size was given. Nothing else shows
+// its shape, or that a spreadsheet took it for a number and dropped its first zeros.
+func (l *List) checkRun(text string, size flip.Size) error {
+	if size.Rows > 1 || size == l.size || strings.Contains(text, ":") || strings.Contains(text, "[[") {
+		return nil
+	}
+	return fmt.Errorf("a run of %s does not show its rows; join them with /, or give --size, as --size 1x%d for one row", prose.Count(size.Columns, "light"), size.Columns)
+}
+
+// isTitle reports whether an entry is one line with a word in it, and no rows.
+func isTitle(text string) bool {
+	return regexp.MustCompile(`\pL{3}`).MatchString(text) && strings.ContainsFunc(text, isWord) && !strings.ContainsAny(text, "\n/[{:")
+}
+
+// Warnings returns a warning for each block of rows that looks like several boards of the commonest size, with no blank line between.
+func (l *List) Warnings() (warnings []string) {
 	var blocks []Listed
 	var usual flip.Size
 	counts := map[flip.Size]int{}

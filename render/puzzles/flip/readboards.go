@@ -38,7 +38,7 @@ func readBoards(in figure.Input, given BoardOptions, words []string, add func(*f
 }
 
 func addList(in figure.Input, list *List, add func(*flip.Game, flip.Board) error) error {
-	for _, doubt := range list.Doubts() {
+	for _, doubt := range list.Warnings() {
 		in.Warn(doubt)
 	}
 	for i := range list.Len() {

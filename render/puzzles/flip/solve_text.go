@@ -49,7 +49,7 @@ func rowsOf(game *flip.Game, board flip.Board) []string {
 }
 
 func printProof(a *console.Console, game *flip.Game, board flip.Board, impossible *flip.UnsolvableError) {
-	a.Printf("No solution: %s.\n", reason(message.Language{}, impossible))
+	a.Printf("No solution: %s.\nThe game: %v.\n", reason(message.Language{}, impossible), game)
 	if impossible.Proof != nil {
 		printBoards(a, game, []string{"Board", "Pattern"}, board, *impossible.Proof)
 	}

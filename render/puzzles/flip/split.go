@@ -69,6 +69,9 @@ func splitTable(text string) (entries []entry, err error) {
 	if !heading.MatchString(text[:min(len(text), 4096)]) {
 		return nil, nil
 	}
+	if err := refuseTitle(text, heading); err != nil {
+		return nil, err
+	}
 	table, err := csvfile.Parse("", text)
 	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	misquoted := errors.Is(err, csv.ErrQuote) || errors.Is(err, csv.ErrBareQuote)
@@ -81,6 +84,23 @@ func splitTable(text string) (entries []entry, err error) {
 		entries = append(entries, entry{table.Rows[i].Line, table.Rows[i].Cells[column]})
 	}
 	return entries, nil
+}
+
+// refuseTitle refuses a table of boards whose headings are not its first line.
+func refuseTitle(text string, heading *regexp.Regexp) error {
+	var title entry
+	for i, line := range strings.Split(text[:min(len(text), 4096)], "\n") {
+		isHeadings := heading.MatchString(line) && strings.ContainsAny(strings.Trim(line, ",;\t "), ",;\t")
+		switch {
+		case title.Line == 0 && heading.MatchString(line):
+			return nil
+		case isHeadings:
+			return fmt.Errorf("line %d: the title %.40q stands above the headings, which are on line %d; delete it, so that they come first", title.Line, title.Text, i+1)
+		case title.Line == 0 && strings.Trim(line, ",;\t ") != "":
+			title = entry{i + 1, strings.Trim(line, ",;\t \"")}
+		}
+	}
+	return nil
 }
 
 // blocksOf returns the runs of lines between blank ones, without their comments.
@@ -146,6 +166,10 @@ func withoutComment(line string) string {
 // checkOneBlock refuses a lone block that could as well be a board on each line.
 func (s splitter) checkOneBlock(block entry) error {
 	size, err := s.read(block.Text)
+	isNoRun := func(line string) bool { return strings.Trim(line, "0123456789") != "" }
+	if err != nil && s.size == (flip.Size{}) && !slices.ContainsFunc(strings.Split(block.Text, "\n"), isNoRun) {
+		return fmt.Errorf("line %d: as one board, %w; for a board on each line, give --size", block.Line, err)
+	}
 	if err != nil || s.size != (flip.Size{}) || size.Rows == size.Columns {
 		return nil //nolint:nilerr // a bad board is reported in its turn
 	}

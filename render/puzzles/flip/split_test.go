@@ -84,8 +84,37 @@ func TestBoardsThatRanTogetherGetAWarning(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := strings.Join(list.Doubts(), "\n"); got != want {
+		if got := strings.Join(list.Warnings(), "\n"); got != want {
 			t.Errorf("%q: got %q", text, got)
+		}
+	}
+}
+
+func TestAListRefusesWhatItWouldMisread(t *testing.T) {
+	three := GameOptions{Size: flip.Size{Rows: 3, Columns: 3}}
+	for _, c := range []struct {
+		text    string
+		options GameOptions
+		want    string
+	}{
+		{"board\n110100000\n10111010", GameOptions{}, "give --size"},
+		{"110100000\n10111010", GameOptions{}, "give --size"},
+		{"110100000\n\n10111010", GameOptions{}, "give --size"},
+		{`["110100000", "10111010"]`, GameOptions{}, "give --size"},
+		{"board\n110100000\n10111010", three, "one run of 8 lights; a spreadsheet"},
+		{"board\n110100000\n010111010", three, ""},
+		{"board\n110100000000", GameOptions{Game: "orbix-1"}, ""},
+		{"My levels,\nboard,length\n010/111/010,1", GameOptions{}, `line 1: the title "My levels"`},
+		{"\nWeek 3;;\n;;\nlevel;Board;length\n1;010/111/010;1", GameOptions{}, `line 2: the title "Week 3"`},
+		{"My levels\nboard\n010/111/010", GameOptions{}, `"My levels" is no board`},
+		{"│0│1│\n│1│0│\n\n│1│1│\n│1│0│", GameOptions{}, ""},
+	} {
+		list, err := BoardOptions{GameOptions: c.options}.ReadList(func(word string) (string, string, error) { return word, "", nil }, c.text)
+		for i := 0; err == nil && i < list.Len(); i++ {
+			_, err = list.Board(i)
+		}
+		if (err == nil) != (c.want == "") || err != nil && !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%q: got %v, want %q", c.text, err, c.want)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // decimalsAsDigits rewrites rows such as "0.0,1.0" and "[0. 1.]", as NumPy writes them. It
@@ -43,3 +44,22 @@ func refuseDecimalCommas(lines []line) error {
 	}
 	return nil
 }
+
+// refuseNegatives refuses a row of numbers such as "-1, 1", whose sign would be read as an unlit light.
+func refuseNegatives(lines []line) error {
+	for _, l := range lines {
+		if !strings.Contains(l.text, "-1") && !strings.Contains(l.text, "−") || strings.Contains(l.text, "/") {
+			continue
+		}
+		cells := strings.FieldsFunc(l.text, isFiller)
+		isNegative := func(cell string) bool { return strings.HasPrefix(cell, "-") || strings.HasPrefix(cell, "−") }
+		if i := slices.IndexFunc(cells, isNegative); i >= 0 && len(cells) > 1 && !slices.ContainsFunc(cells, isNoDigit) {
+			return fmt.Errorf("line %d has the number %s, which is no state of a light; write 0 for unlit and 1 for lit, with / between rows", l.number, cells[i])
+		}
+	}
+	return nil
+}
+
+var signedDigit = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[-−+]?\d(\.0*([eE]\+?0+)?)?$`) })
+
+func isNoDigit(cell string) bool { return !signedDigit().MatchString(cell) }

@@ -1,6 +1,7 @@
 package boardtext
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -18,7 +19,7 @@ type line struct {
 func (r *reader) splitLines(text string) (lines []line, err error) {
 	if strings.Contains(text, "[\n") {
 		// A JSON printer puts each light on a line. The line ends move after the row, to keep line numbers.
-		const light = `"?(?:\w|[#.*-]|true|false)"?`
+		const light = `"?(?:-?\w|[#.*-]|true|false)"?`
 		text = regexp.MustCompile(`\[\n\s*(?:`+light+`,\s*)*`+light+`\s*\]`).ReplaceAllStringFunc(text, func(row string) string {
 			return strings.Join(strings.Fields(row), "") + strings.Repeat("\n", strings.Count(row, "\n"))
 		})
@@ -27,7 +28,7 @@ func (r *reader) splitLines(text string) (lines []line, err error) {
 	for l := range strings.SplitSeq(text, "\n") {
 		number++
 		if l != "" {
-			lines = append(lines, line{number, r.withoutComment(truthsAsDigits(withoutName(l)))})
+			lines = append(lines, line{number, r.withoutComment(truthsAsDigits(withoutName(strings.Map(plainBar, l))))})
 		}
 		if len(lines) > mostLines {
 			return nil, tooManyRows()
@@ -36,7 +37,15 @@ func (r *reader) splitLines(text string) (lines []line, err error) {
 	if r.Lit == 0 {
 		decimalsAsDigits(lines)
 	}
-	return lines, refuseDecimalCommas(lines)
+	return lines, cmp.Or(refuseDecimalCommas(lines), refuseNegatives(lines))
+}
+
+// plainBar makes | of the upright lines of box drawing. Its other lines are borders as they stand.
+func plainBar(c rune) rune {
+	if c > unicode.MaxASCII && strings.ContainsRune("│┃║╎╏┆┇┊┋¦｜", c) {
+		return '|'
+	}
+	return c
 }
 
 // withoutComment drops the words from "010 # top". After marks other than digits, the # could be a light.

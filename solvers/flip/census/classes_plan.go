@@ -26,8 +26,8 @@ import (
 const (
 	// mostPatterns is the length of the longest profile.
 	mostPatterns = 1024
-	// mostBytes is the memory that the lists of profiles may take.
-	mostBytes = 1 << 30
+	// MostClassBytes is the memory that the lists of profiles may take.
+	MostClassBytes = 1 << 30
 )
 
 // A ClassPlan is a way to count a game.
@@ -42,6 +42,8 @@ type ClassPlan struct {
 	Tallies float64
 	// Seconds estimates the work on one core. It is infinite if there is no way within the memory.
 	Seconds float64
+	// Bytes estimates the least memory that any way needs. It is 0 where the work alone rules them all out.
+	Bytes float64
 }
 
 // PlanClasses finds the cheapest split of the classes. It takes no time to speak of.
@@ -68,7 +70,9 @@ func PlanClasses(quiet linear.Group) *ClassPlan {
 			pair = patterns * tailBits / 300
 		}
 		seconds := (made*(600+12*patterns) + heads[head]*(tail*pair+2000+50*patterns)) / 1e9
-		if seconds < p.Seconds && (2*heads[head]+2*tail)*(160+2*patterns+float64(quiet.Length)/2) < mostBytes {
+		bytes := (2*heads[head] + 2*tail) * (160 + 2*patterns + float64(quiet.Length)/2)
+		p.Bytes = min(cmp.Or(p.Bytes, bytes), bytes)
+		if seconds < p.Seconds && bytes < MostClassBytes {
 			p.head, p.packed, p.Seconds = head, packed, seconds
 		}
 		if head > 0 {

@@ -27,6 +27,11 @@ func (s Stencil) Radius() (radius int) {
 	return radius
 }
 
+// Keeps reports whether the stencil is its own image when each offset is moved.
+func (s Stencil) Keeps(move func(Offset) Offset) bool {
+	return !slices.ContainsFunc(s.Offsets, func(o Offset) bool { return !slices.Contains(s.Offsets, move(o)) })
+}
+
 // Append appends the cells of a rectangle that a button reaches.
 func (s Stencil) Append(cells []int32, rows, columns, button int) []int32 {
 	for _, o := range s.Offsets {
