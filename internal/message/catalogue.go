@@ -89,10 +89,12 @@ func readBook(top yamlfile.Field, tag string, check func(yamlfile.Field, message
 	b := &book{byID: map[string]message{}}
 	for _, field := range fields {
 		m := message{id: field.Key, tag: tag}
-		if m.text, err = field.Text(); err != nil {
+		m.text, err = field.Text()
+		if err != nil {
 			return nil, field.Errorf("%s takes one text; put it in double quotes if it starts with { or [", m.id)
 		}
-		if m.parts, err = parse(m.text); err != nil {
+		m.parts, err = parse(m.text)
+		if err != nil {
 			return nil, field.Errorf("%s: %w", m.id, err)
 		}
 		if err := check(field, m); err != nil {

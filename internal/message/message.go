@@ -4,10 +4,8 @@ package message
 import (
 	"math/big"
 	"slices"
-	"strconv"
 	"strings"
 
-	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 
 	"puzzlepress/internal/prose"
@@ -135,13 +133,7 @@ func (l Language) write(out *strings.Builder, tag string, parts []Part, args []A
 func (p Part) choose(tag string, arg Arg) []Part {
 	keys := []string{arg.text}
 	if p.Plural && arg.number != nil {
-		// No language's rule looks past the last seven digits, and at whether there are more.
-		digits := strings.TrimPrefix(arg.text, "-")
-		if len(digits) > 7 {
-			digits = "1" + digits[len(digits)-7:]
-		}
-		n, _ := strconv.Atoi(digits)
-		keys = []string{"=" + arg.text, pluralForms[plural.Cardinal.MatchPlural(language.Make(tag), n, 0, 0, 0, 0)]}
+		keys = []string{"=" + arg.text, pluralForm(tag, arg.text)}
 	}
 	for _, key := range keys {
 		if parts, ok := p.Cases[key]; ok {

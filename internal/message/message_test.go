@@ -15,7 +15,7 @@ func TestPluralsAndNumbersFollowTheLanguage(t *testing.T) {
 		want string
 	}{
 		{"en", Int("from", 0), "0 other #"}, {"fr", Int("from", 0), "0 one #"}, {"en", Int("from", 7), "seven #"},
-		{"de", Int("from", 40320), "40.320 other #"}, {"fr", Int("from", 40320), "40\u00a0320 other #"},
+		{"de", Int("from", 40320), "40.320 other #"}, {"fr", Int("from", 40320), "40\u202f320 other #"},
 		{"pl", Int("from", 22), "22 few #"}, {"pl", Int("from", 12), "12 many #"},
 		{"pl", Big("from", huge), "100\u00a0000\u00a0000\u00a0000\u00a0000\u00a0000\u00a0000\u00a0022 few #"},
 	} {
@@ -26,6 +26,43 @@ func TestPluralsAndNumbersFollowTheLanguage(t *testing.T) {
 	}
 	if de, ok := Named("de_AT"); !ok || de.Decimal(-0.25, 2) != "-0,25" || de.List([]string{"a", "b", "c"}) != "a, b und c" {
 		t.Errorf("Austrian German gives %q", de.Decimal(-0.25, 2))
+	}
+}
+
+// The known values are those of Intl in Node 20.
+func TestNumbersAgreeWithIntl(t *testing.T) {
+	for tag, want := range map[string]string{
+		"en": "1,234.5 -1,234,567", "de": "1.234,5 -1.234.567", "fr": "1\u202f234,5 -1\u202f234\u202f567", "es": "1234,5 -1.234.567",
+		"es-ES": "1234,5 -1.234.567", "es-AR": "1.234,5 -1.234.567", "es-MX": "1,234.5 -1,234,567", "es-419": "1,234.5 -1,234,567",
+		"fr-CA": "1\u00a0234,5 -1\u00a0234\u00a0567", "en-IN": "1,234.5 -12,34,567", "hi": "1,234.5 -12,34,567", "ar": "1,234.5 -1,234,567",
+	} {
+		l := Language{tag: tag}
+		if got := l.Decimal(1234.5, 1) + " " + l.Number(-1234567); got != want {
+			t.Errorf("%s: got %q, want %q", tag, got, want)
+		}
+	}
+	for tag, want := range map[string]string{"en": "other one other other", "de": "other one other other", "fr": "one one many other", "es": "other one many other"} {
+		var got []string
+		for _, n := range []string{"0", "1", "2000000", "2000001"} {
+			got = append(got, pluralForm(tag, n))
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s has the forms %v", tag, got)
+		}
+	}
+}
+
+func TestApostrophesQuoteAsInICU(t *testing.T) {
+	for text, want := range map[string]string{
+		"l''anno {n}": "l'anno 3", "l'anno": "l'anno", "'{n}' is {n}": "{n} is 3", "''{n}''": "'3'", "'{'x'}' '{a''b}'": "{x} {a'b}",
+		"{n, plural, other {'#'#}} '#'": "#3 '#'", "l'{n} et l'{n}": "l'3 et l'3", "{n, plural, one {R'} other {T'}}": "T'",
+	} {
+		parts, err := parse(text)
+		var out strings.Builder
+		Language{}.write(&out, english, parts, []Arg{Int("n", 3)})
+		if err != nil || out.String() != want {
+			t.Errorf("%s gives %s, %v", text, &out, err)
+		}
 	}
 }
 
@@ -71,7 +108,8 @@ func FuzzParse(f *testing.F) {
 			args = append(args, Int(name, 3))
 		}
 		var out strings.Builder
-		if (Language{}).write(&out, english, parts, args); strings.ContainsAny(out.String(), "{}") {
+		Language{}.write(&out, english, parts, args)
+		if strings.ContainsAny(out.String(), "{}") && !strings.Contains(text, "'") {
 			t.Errorf("%q gives %q", text, out.String())
 		}
 	})

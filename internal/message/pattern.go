@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"puzzlepress/internal/limit"
 )
@@ -42,24 +43,67 @@ func (p *parser) parts(counted string, depth int) (parts []Part, err error) {
 		return nil, fmt.Errorf("braces nest deeper than the limit of %d", limit.MessageDepth)
 	}
 	for p.rest != "" && p.rest[0] != '}' {
-		end := strings.IndexFunc(p.rest+"}", func(r rune) bool { return r == '{' || r == '}' || r == '#' && counted != "" })
-		part := Part{Text: p.rest[:end]}
-		switch p.rest = p.rest[end:]; {
-		case end > 0:
-		case p.take("#"):
+		var part Part
+		switch {
+		case counted != "" && p.take("#"):
 			part.Name = counted
 		case p.take("{"):
-			if part, err = p.placeholder(counted, depth); err != nil {
+			part, err = p.placeholder(counted, depth)
+			if err != nil {
 				return nil, err
 			}
+		default:
+			part.Text = p.text(counted != "")
 		}
 		parts = append(parts, part)
 	}
 	return parts, nil
 }
 
+// text reads up to the next character that has a meaning. As in ICU, two apostrophes are one, and apostrophes quote such characters.
+func (p *parser) text(inPlural bool) string {
+	special := "{}"
+	if inPlural {
+		special += "#"
+	}
+	var out strings.Builder
+	for p.rest != "" && !strings.Contains(special, p.rest[:1]) {
+		last, _ := utf8.DecodeLastRuneInString(out.String())
+		if p.take("''") {
+			out.WriteByte('\'')
+		} else if quoted, ok := p.quoted(special, unicode.IsLetter(last)); ok {
+			out.WriteString(quoted)
+		} else {
+			out.WriteByte(p.rest[0])
+			p.rest = p.rest[1:]
+		}
+	}
+	return out.String()
+}
+
+// quoted reads text between apostrophes that starts with a special character. After a letter it must be
+// nothing else, unlike in ICU, since l'{name} is an elision and {R'} ends in a prime.
+func (p *parser) quoted(special string, afterLetter bool) (string, bool) {
+	if len(p.rest) < 2 || p.rest[0] != '\'' || !strings.Contains(special, p.rest[1:2]) {
+		return "", false
+	}
+	var pieces []string
+	for rest := p.rest; strings.HasPrefix(rest, "'"); {
+		piece, after, closed := strings.Cut(rest[1:], "'")
+		if !closed || afterLetter && strings.Trim(piece, special) != "" {
+			return "", false
+		}
+		pieces, rest = append(pieces, piece), after
+		if !strings.HasPrefix(rest, "'") {
+			p.rest = rest
+		}
+	}
+	return strings.Join(pieces, "'"), true
+}
+
 func (p *parser) placeholder(counted string, depth int) (part Part, err error) {
-	if part.Name = p.word(); part.Name == "" {
+	part.Name = p.word()
+	if part.Name == "" {
 		return part, errors.New("a { is not followed by a name")
 	} else if p.take("}") {
 		return part, nil
@@ -68,7 +112,8 @@ func (p *parser) placeholder(counted string, depth int) (part Part, err error) {
 	if !comma || kind != "plural" && kind != "select" || !p.take(",") {
 		return part, fmt.Errorf(`after {%s comes "}", ", plural," or ", select,"`, part.Name)
 	}
-	if part.Plural, part.Cases = kind == "plural", map[string][]Part{}; part.Plural {
+	part.Plural, part.Cases = kind == "plural", map[string][]Part{}
+	if part.Plural {
 		counted = part.Name
 	}
 	for key := p.word(); key != ""; key = p.word() {
@@ -79,14 +124,16 @@ func (p *parser) placeholder(counted string, depth int) (part Part, err error) {
 		if _, repeated := part.Cases[key]; repeated || !p.take("{") {
 			return part, fmt.Errorf("the case %s must come once, with its text in braces", key)
 		}
-		if part.Cases[key], err = p.parts(counted, depth+1); err != nil {
+		part.Cases[key], err = p.parts(counted, depth+1)
+		if err != nil {
 			return part, err
 		}
 		p.take("}")
 	}
-	if _, ok := part.Cases["other"]; !p.take("}") {
+	if !p.take("}") {
 		return part, fmt.Errorf("{%s is never closed", part.Name)
-	} else if !ok {
+	}
+	if _, ok := part.Cases["other"]; !ok {
 		return part, fmt.Errorf("{%s needs the case other", part.Name)
 	}
 	return part, nil

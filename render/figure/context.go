@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"context"
 	"fmt"
 
 	"puzzlepress/internal/limit"
@@ -22,6 +23,8 @@ const (
 
 // A Context is what a figure may know of its surroundings as it is laid out.
 type Context struct {
+	// Ctx may be nil.
+	Ctx   context.Context
 	Theme theme.Theme
 	Fonts typeface.Family
 	Lang  message.Language
@@ -43,6 +46,14 @@ type Context struct {
 	Transparent bool
 	// Captioned says that the recipe gives a caption, even an empty one, in place of the figure's own note.
 	Captioned bool
+}
+
+// Err is not nil once the drawing is no longer wanted. A slow layout asks now and then.
+func (c *Context) Err() error {
+	if c.Ctx == nil {
+		return nil
+	}
+	return c.Ctx.Err()
 }
 
 // Say returns a message in the reader's language.

@@ -20,8 +20,8 @@ type arrow struct {
 	bend float64
 }
 
-// addArrow reads an --arrow, bends it to cross the fewest words, and gives it room on the page.
-func (o *Overlay) addArrow(word string, views Views, p *page) error {
+// addArrow reads an --arrow, bends it to cross the fewest words, and gives it room in the layout.
+func (o *Overlay) addArrow(word string, views Views, l *layout) error {
 	ends := strings.Split(word, ":")
 	if len(ends) != 2 || plain(ends[0]) == plain(ends[1]) {
 		return fmt.Errorf("--arrow %s: give two different places, as FROM:TO", word)
@@ -33,7 +33,7 @@ func (o *Overlay) addArrow(word string, views Views, p *page) error {
 	}
 	a, fewest := arrow{from: ends[0], to: ends[1]}, math.MaxInt
 	for _, bend := range []float64{1, -1, 0.4, -0.4, 1.7, -1.7, 2.5, -2.5} {
-		if count := p.wordsUnder(arrowPaths(from, to, bend, o.unit), o.unit); count < fewest {
+		if count := l.wordsUnder(arrowPaths(from, to, bend, o.unit), o.unit); count < fewest {
 			a.bend, fewest = bend, count
 		}
 	}
@@ -43,7 +43,10 @@ func (o *Overlay) addArrow(word string, views Views, p *page) error {
 	}
 	for _, path := range paths {
 		for _, box := range along(path, o.unit) {
-			p.take(box.Grow(2 * o.unit))
+			if at := squareAt(box.Center(), o.unit); !l.underArrows[at] {
+				l.underArrows[at] = true
+				l.shafts = append(l.shafts, box.Grow(2*o.unit))
+			}
 		}
 	}
 	o.arrows = append(o.arrows, a)
@@ -53,11 +56,16 @@ func (o *Overlay) addArrow(word string, views Views, p *page) error {
 
 // wordsUnder counts the words that some arrows would run over. Earlier arrows count as words.
 // One under a head counts as many, since only a shaft can leave a gap.
-func (p *page) wordsUnder(paths []scene.Path, unit float64) (count int) {
+func (l *layout) wordsUnder(paths []scene.Path, unit float64) (count int) {
 	for _, path := range paths {
 		points := pointsOf(path, unit)
 		head := scene.Line(points[max(len(points)-headLength, 0):]...)
-		count += len(touching(p.words, path, unit)) + 10*len(touching(p.words, head, 1.5*unit))
+		count += len(touching(l.words, path, unit)) + 10*len(touching(l.words, head, 1.5*unit))
+		for i := 0; i < len(points); i += 3 {
+			if l.underArrows[squareAt(points[i], unit)] {
+				count++
+			}
+		}
 	}
 	return count
 }
@@ -78,15 +86,42 @@ func arrowPaths(from, to []spot, bend, unit float64) (paths []scene.Path) {
 			continue
 		}
 		bow := start.Toward(end, 0.5).Polar(bend*min(0.22*length, 70*unit), math.Atan2(end.Y-start.Y, end.X-start.X)-math.Pi/2)
-		// Between neighbours there is no room for an arrow, so it starts and ends inside them.
-		if tail, head := a.edge(bow), b.edge(bow); tail.Distance(head) > 40*unit {
-			start, end = tail, head
-		} else {
-			start, end = start.Toward(tail, 0.3), end.Toward(head, 0.3)
+		tail, head := a.edge(bow), b.edge(bow)
+		switch {
+		case a.isWhole(unit) && b.isWhole(unit) && tail.Distance(head) < 0.6*length:
+			paths = append(paths, across(a, b, bend, unit))
+		case tail.Distance(head) > 40*unit:
+			paths = append(paths, scene.Line(tail).QuadTo(bow, head))
+		default:
+			// Between small neighbours there is no room for an arrow, so it starts and ends inside them.
+			paths = append(paths, scene.Line(start.Toward(tail, 0.3)).QuadTo(bow, end.Toward(head, 0.3)))
 		}
-		paths = append(paths, scene.Line(start).QuadTo(bow, end))
 	}
 	return paths
+}
+
+// isWhole reports whether a spot is a picture of its own, such as a board, where an arrow that ended inside would point at a part.
+func (s spot) isWhole(unit float64) bool {
+	size := s.Box.Size()
+	return s.isPanel || !s.Round && min(size.X, size.Y) > 100*unit
+}
+
+// across joins two pictures from edge to edge: straight over the gap between them, or if that is too narrow in an arch round it.
+func across(a, b spot, bend, unit float64) scene.Path {
+	const air, span = 2, 56 // units
+	start, end := a.Box.Center(), b.Box.Center()
+	tail, head := a.edge(end), b.edge(start)
+	if gap := tail.Distance(head); gap >= (headLength+3*air)*unit && !b.holds(tail) {
+		return scene.Line(tail.Toward(head, air*unit/gap), head.Toward(tail, air*unit/gap))
+	}
+	outwards := math.Atan2(end.Y-start.Y, end.X-start.X) - math.Copysign(math.Pi/2, bend)
+	between, far := tail.Toward(head, 0.5), 4*(a.Box.Min.Distance(a.Box.Max)+b.Box.Min.Distance(b.Box.Max))
+	for reach := unit; reach < far && tail.Distance(head) < span*unit; reach += 2 * unit {
+		beyond := between.Polar(reach, outwards)
+		tail, head = a.edge(beyond), b.edge(beyond)
+	}
+	tail, head = tail.Polar(air*unit, outwards), head.Polar(air*unit, outwards)
+	return scene.Line(tail).QuadTo(tail.Toward(head, 0.5).Polar(0.7*span*unit, outwards), head)
 }
 
 // drawArrows leaves a gap in an arrow wherever it would cover one of the view's words.

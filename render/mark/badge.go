@@ -30,11 +30,11 @@ func (s spot) badgeBox(badge *scene.Group, corner scene.Point) scene.Box {
 }
 
 // clearestCorner returns the first corner of a ring at which a badge covers least of the words and leaders.
-func (p *page) clearestCorner(s spot, badge *scene.Group) (best scene.Point) {
+func (l *layout) clearestCorner(s spot, badge *scene.Group) (best scene.Point) {
 	least := math.Inf(1)
 	for _, corner := range []scene.Point{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}} {
 		box, covered := s.badgeBox(badge, corner), 0.0
-		for _, word := range p.words {
+		for _, word := range l.words {
 			if word.Touches(box) {
 				covered += (min(word.Max.X, box.Max.X) - max(word.Min.X, box.Min.X)) * (min(word.Max.Y, box.Max.Y) - max(word.Min.Y, box.Min.Y))
 			}

@@ -140,7 +140,10 @@ func (o *Overlay) dimmed(view *scene.Group) *scene.Group {
 			}
 			if s.Crossed {
 				view = dimmer{s.Behind, map[*scene.Group]*scene.Group{}}.named(view, s.Place)
-			} else if boxes[s.Behind] = append(boxes[s.Behind], s.Box); !slices.Contains(colors, s.Behind) {
+				continue
+			}
+			boxes[s.Behind] = append(boxes[s.Behind], s.Box)
+			if !slices.Contains(colors, s.Behind) {
 				colors = append(colors, s.Behind)
 			}
 		}

@@ -15,6 +15,9 @@ import (
 func walk(g *scene.Group, t scene.Transform, within []scene.Place, visit func(spot)) {
 	found := func(p scene.Place, isPanel bool) {
 		p.Box = t.Cover(p.Box)
+		if p.Outline != nil {
+			p.Outline = p.Outline.Transformed(t)
+		}
 		visit(spot{p, within, isPanel})
 	}
 	if g.Name != nil {
@@ -40,7 +43,8 @@ func plain(name string) string {
 		if unicode.IsSpace(r) || r == '(' || r == ')' || r == '-' && afterLetter {
 			return -1
 		}
-		if afterLetter = unicode.IsLetter(r); r == '′' || r == '’' {
+		afterLetter = unicode.IsLetter(r)
+		if r == '′' || r == '’' {
 			return '\''
 		}
 		return unicode.ToLower(r)
@@ -61,10 +65,10 @@ func find(g *scene.Group, name string) (spots []spot) {
 	outer, inner, nested := strings.Cut(whole, "/")
 	walk(g, scene.Scale(1), nil, func(s spot) {
 		if isNamed(s.Place, whole) {
-			spots = append(spots, spot{Place: s.Place})
+			spots = append(spots, spot{Place: s.Place, isPanel: s.isPanel})
 		} else if nested && isNamed(s.Place, inner) {
 			if i := slices.IndexFunc(s.within, func(p scene.Place) bool { return isNamed(p, outer) }); i >= 0 {
-				spots = append(spots, spot{Place: s.Place, within: s.within[i : i+1]})
+				spots = append(spots, spot{Place: s.Place, within: s.within[i : i+1], isPanel: s.isPanel})
 			}
 		}
 	})
@@ -107,8 +111,10 @@ func noSuchPlace(option, name string, views Views) error {
 			if i < 0 {
 				i, lists = len(lists), append(lists, &placeList{kind: s.Kind})
 			}
-			if r, name := lists[i], nameOf(s.Place); !slices.Contains(r.names, name) {
-				if r.last = name; len(r.names) < mostListed {
+			r, name := lists[i], nameOf(s.Place)
+			if !slices.Contains(r.names, name) {
+				r.last = name
+				if len(r.names) < mostListed {
 					r.names = append(r.names, name)
 				}
 			}

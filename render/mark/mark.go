@@ -2,6 +2,7 @@
 package mark
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"strings"
@@ -56,24 +57,28 @@ func New(c *figure.Context, options Options, views Views, moving bool) (*Overlay
 		return nil, fmt.Errorf("a recipe can have %d marks, arrows and dimmed places at most", limit.Marks)
 	}
 	o := &Overlay{c: c.Whole(), dims: options.Dim}
-	p := &page{most: c.Column}
+	l := &layout{most: c.Column, underArrows: map[square]bool{}}
 	for first := range views {
-		p.room, o.unit = first.Box(), max(1, first.Width/900)
-		if p.add(first, scene.Scale(1), o.unit); moving {
-			p.ink = append(p.ink, first.Box())
+		l.room, o.unit = first.Box(), max(1, first.Width/900)
+		l.add(first, scene.Scale(1), o.unit)
+		if moving {
+			l.ink = append(l.ink, first.Box())
 		}
-		p.noteNeighbours(first)
+		l.noteNeighbours(first)
 		break
 	}
 	for _, word := range options.Mark {
-		if err := o.addRing(word, views, p); err != nil {
+		if err := cmp.Or(o.addRing(word, views, l), c.Err()); err != nil {
 			return nil, err
 		}
 	}
 	for _, word := range options.Arrow {
-		if err := o.addArrow(word, views, p); err != nil {
+		if err := cmp.Or(o.addArrow(word, views, l), c.Err()); err != nil {
 			return nil, err
 		}
+	}
+	for _, box := range l.shafts {
+		l.take(box)
 	}
 	for _, name := range options.Dim {
 		spots, err := locate(views, "--dim", name)
@@ -82,9 +87,11 @@ func New(c *figure.Context, options Options, views Views, moving bool) (*Overlay
 		}
 		o.tell("figure.dim", message.Text("place", spots[0].say(o.c)))
 	}
-	o.label(p)
-	o.room = scene.BoxAt(-scene.Ceil(-p.room.Min.X), -scene.Ceil(-p.room.Min.Y), 0, 0)
-	o.room.Max = scene.Pt(scene.Ceil(p.room.Max.X), scene.Ceil(p.room.Max.Y))
+	if err := o.label(l); err != nil {
+		return nil, err
+	}
+	o.room = scene.BoxAt(-scene.Ceil(-l.room.Min.X), -scene.Ceil(-l.room.Min.Y), 0, 0)
+	o.room.Max = scene.Pt(scene.Ceil(l.room.Max.X), scene.Ceil(l.room.Max.Y))
 	return o, nil
 }
 
@@ -98,8 +105,8 @@ func locate(views Views, option, name string) ([]spot, error) {
 	return nil, noSuchPlace(option, name, views)
 }
 
-// addRing reads a --mark, and gives its rings room on the page.
-func (o *Overlay) addRing(word string, views Views, p *page) error {
+// addRing reads a --mark, and gives its rings room in the layout.
+func (o *Overlay) addRing(word string, views Views, l *layout) error {
 	name, text, _ := strings.Cut(word, ":")
 	spots, err := locate(views, "--mark", name)
 	if err != nil {
@@ -109,7 +116,7 @@ func (o *Overlay) addRing(word string, views Views, p *page) error {
 	}
 	for _, s := range spots {
 		box := s.Box.Grow(3 * o.unit)
-		p.ink, p.rings, p.room = append(p.ink, box), append(p.rings, s), p.room.Union(box)
+		l.ink, l.rings, l.room = append(l.ink, box), append(l.rings, s), l.room.Union(box)
 	}
 	r, id := ring{place: name, text: strings.TrimSpace(text), spots: spots}, "figure.mark"
 	if r.text != "" {

@@ -1,6 +1,8 @@
 package mark
 
 import (
+	"context"
+	"errors"
 	"math"
 	"slices"
 	"strconv"
@@ -76,6 +78,74 @@ func TestAnArrowBowsAwayFromWords(t *testing.T) {
 		if got := overlay(t, g, Options{Arrow: []string{"1:2"}}).arrows[0].bend; got != side {
 			t.Errorf("with words at %v, the arrow takes side %v", y, got)
 		}
+	}
+}
+
+func TestAnArrowJoinsBoardsFromEdgeToEdge(t *testing.T) {
+	board := func(id string) *scene.Group { return scene.NewGroup(150, 150).Named(figure.StepPlace, id) }
+	for _, gap := range []float64{0, 8, 24, 60, 400} {
+		for _, g := range []*scene.Group{scene.Row(gap, scene.Start, board("1"), board("2")), scene.Column(gap, scene.Start, board("1"), board("2"))} {
+			from, to := find(g, "step1"), find(g, "step2")
+			points := pointsOf(arrowPaths(from, to, 1, 1)[0], 1)
+			for _, at := range points {
+				if dot := (scene.Box{Min: at, Max: at}); from[0].Box.Grow(-1).Touches(dot) || to[0].Box.Grow(-1).Touches(dot) {
+					t.Fatalf("over a gap of %v, the arrow is inside a board at %v", gap, at)
+				}
+			}
+			tail, head := points[0], points[len(points)-1]
+			if len(points) <= headLength || from[0].edge(tail).Distance(tail) > 5 || to[0].edge(head).Distance(head) > 5 {
+				t.Errorf("over a gap of %v, the arrow runs from %v to %v", gap, tail, head)
+			}
+		}
+	}
+}
+
+func TestAMarkFollowsItsPlacesOutline(t *testing.T) {
+	inner := scene.NewGroup(40, 40)
+	diamond := scene.Polygon(scene.Pt(20, 0), scene.Pt(40, 20), scene.Pt(20, 40), scene.Pt(0, 20))
+	inner.AddPlace(scene.Place{Kind: "figure.place.cell", ID: "1", Box: inner.Box(), Outline: diamond})
+	s := find(inner.Scaled(2), "cell1")[0]
+	if !slices.Equal(s.outline(1), diamond.Transformed(scene.Scale(2))) {
+		t.Errorf("the ring is %v", s.outline(1))
+	}
+	if at := s.edge(scene.Pt(100, 100)); at.Distance(scene.Pt(60, 60)) > 1e-6 || s.holds(scene.Pt(5, 5)) || !s.holds(scene.Pt(40, 5)) {
+		t.Errorf("a leader from a corner ends at %v", at)
+	}
+}
+
+func manyArrows(count int) (*scene.Group, Options) {
+	g := scene.NewGroup(600, 600)
+	for i := range 100 {
+		dot(g, strconv.Itoa(i), 30+60*float64(i%10), 30+60*float64(i/10), 25)
+	}
+	var options Options
+	for i := range count {
+		options.Arrow = append(options.Arrow, strconv.Itoa(i%100)+":"+strconv.Itoa((i+1+i*37%99)%100))
+	}
+	return g, options
+}
+
+func TestMarksStopWhenInterrupted(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	c := lightContext()
+	c.Ctx = ctx
+	g, options := manyArrows(200)
+	if _, err := New(c, options, slices.Values([]*scene.Group{g}), false); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func BenchmarkArrows(b *testing.B) {
+	for _, count := range []int{20, 200} {
+		g, options := manyArrows(count)
+		b.Run(strconv.Itoa(count), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := New(lightContext(), options, slices.Values([]*scene.Group{g}), false); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }
 

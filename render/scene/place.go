@@ -15,6 +15,8 @@ type Place struct {
 	Box  Box
 	// Round asks for a ring, and not a frame.
 	Round bool
+	// Outline, if there is one, is the shape inside the box that a mark follows.
+	Outline Path
 	// Crossed is for a named group that other things run through, such as a line of a chart. It is dimmed whole, and alone.
 	Crossed bool
 	// Behind is what the place fades into when dimmed, if that is not the page.

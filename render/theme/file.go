@@ -16,6 +16,7 @@ import (
 const fileVersion = "1"
 
 // Parse reads a theme file: a base theme, the colours that differ from it, and its fonts.
+// With no base, it starts from the built-in theme that suits its background.
 // It may set the colours that all figures share, and the swatches.
 func Parse(file, text string, swatches []Swatch) (Theme, error) {
 	top, err := yamlfile.Parse(file, text)
@@ -26,8 +27,7 @@ func Parse(file, text string, swatches []Swatch) (Theme, error) {
 	if err != nil {
 		return Theme{}, err
 	}
-	t, _ := Named("light")
-	var font, bold string
+	var base, font, bold string
 	var palettes []yamlfile.Field
 	for _, field := range fields {
 		if strings.HasPrefix(field.Key, "colo") {
@@ -44,8 +44,8 @@ func Parse(file, text string, swatches []Swatch) (Theme, error) {
 				return Theme{}, field.Errorf("theme version %q needs a newer puzzlepress", value)
 			}
 		case "base":
-			var ok bool
-			if t, ok = Named(strings.ToLower(value)); !ok {
+			base = strings.ToLower(value)
+			if _, ok := Named(base); !ok {
 				return Theme{}, field.Errorf("base must be %s, not %q", prose.List(Names(), "or"), value)
 			}
 		case "font":
@@ -54,14 +54,34 @@ func Parse(file, text string, swatches []Swatch) (Theme, error) {
 			bold = value
 		}
 	}
-	t.own = map[string]scene.Color{}
-	for _, palette := range palettes {
-		if err := t.setColors(palette, swatches); err != nil {
-			return Theme{}, err
+	over := func(base string) (Theme, error) {
+		t, _ := Named(base)
+		t.own, t.Font, t.BoldFont = map[string]scene.Color{}, font, bold
+		for _, palette := range palettes {
+			if err := t.setColors(palette, swatches); err != nil {
+				return Theme{}, err
+			}
 		}
+		return t, nil
 	}
-	t.Font, t.BoldFont = font, bold
-	return t, nil
+	if base != "" {
+		return over(base)
+	}
+	t, err := over("light")
+	if err != nil || baseFor(t.Background) == t.Base {
+		return t, err
+	}
+	return over(baseFor(t.Background))
+}
+
+// baseFor names the built-in theme whose ink reads better on a background.
+func baseFor(background scene.Color) string {
+	light, _ := Named("light")
+	dark, _ := Named("dark")
+	if dark.Ink.Contrast(background) > light.Ink.Contrast(background) {
+		return dark.Base
+	}
+	return light.Base
 }
 
 // shared returns the colours that all figures share, with their keys in a file.

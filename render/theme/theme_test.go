@@ -20,6 +20,19 @@ func TestParse(t *testing.T) {
 	}
 }
 
+func TestUnnamedColoursSuitTheBackground(t *testing.T) {
+	for text, want := range map[string]string{
+		"colors: {background: '#101820'}": "dark", "colors: {background: navy, accent: gold}": "dark",
+		"colors: {background: ivory}": "light", "colors: {accent: black}": "light", "base: print\ncolors: {background: gray}": "print",
+	} {
+		got, err := Parse("t.yaml", text, swatches)
+		base, _ := Named(want)
+		if err != nil || got.Ink != base.Ink || got.Panel != base.Panel || got.Color(swatches[0]) != base.Color(swatches[0]) {
+			t.Errorf("%q starts from %s, %v", text, got.Base, err)
+		}
+	}
+}
+
 func TestParseErrors(t *testing.T) {
 	for text, want := range map[string]string{
 		"colors:\n  lit: #ff0000": "t.yaml:2: lit has no colour; in YAML a bare #",

@@ -60,7 +60,8 @@ var (
 func (e *embedded) load() *Face {
 	e.once.Do(func() {
 		var err error
-		if e.face, err = newFace(e.name, *e.data); err != nil {
+		e.face, err = newFace(e.name, *e.data)
+		if err != nil {
 			panic(err) // the bytes are compiled in
 		}
 	})

@@ -1,8 +1,8 @@
 package typeface
 
 import (
+	"reflect"
 	"slices"
-	"unicode"
 
 	"github.com/go-text/typesetting/bidi"
 )
@@ -19,19 +19,17 @@ func (s bidiRun) rightToLeft() bool { return s.level%2 == 1 }
 // The line as a whole runs the way of its first letter.
 func bidiRuns(text []rune) (all []bidiRun) {
 	var paragraph bidi.Paragraph
-	runs := paragraph.Segment(text, bidi.Neutral)
+	// The library's runs join neighbours of one direction, such as a number that belongs to
+	// right-to-left words and the left-to-right word after it. It does not export the levels that tell them apart.
+	levels := reflect.ValueOf(paragraph.Segment(text, bidi.Neutral)).FieldByName("levels")
 	highest := bidi.Level(0)
-	leftToRight := false
-	for i := range runs.NumRuns() {
-		run := runs.Run(i)
-		leftToRight = leftToRight || run.Level == 0
-		highest = max(highest, run.Level)
-		// The library joins a number that belongs to right-to-left words to the left-to-right words after it.
-		if end := run.Start + numberLength(text[run.Start:run.End]); leftToRight && run.Level == 2 && run.Start < end && end < run.End {
-			all = append(all, bidiRun{run.Start, end, run.Level})
-			run.Start, run.Level = end, 0
+	for i := range levels.Len() {
+		level := bidi.Level(levels.Index(i).Int())
+		if i == 0 || all[len(all)-1].level != level {
+			all = append(all, bidiRun{start: i, level: level})
 		}
-		all = append(all, bidiRun{run.Start, run.End, run.Level})
+		all[len(all)-1].end = i + 1
+		highest = max(highest, level)
 	}
 	for level := highest; level > 0; level-- {
 		for start := 0; start < len(all); start++ {
@@ -44,15 +42,4 @@ func bidiRuns(text []rune) (all []bidiRun) {
 		}
 	}
 	return all
-}
-
-// numberLength returns the length of the number that text starts with, such as 1,024 or 25%.
-func numberLength(text []rune) int {
-	for i, r := range text {
-		separates := unicode.IsPunct(r) && i+1 < len(text) && unicode.IsDigit(text[i+1])
-		if !separates && r != '%' && r != '°' && !unicode.In(r, unicode.Number, unicode.Sc) {
-			return i
-		}
-	}
-	return len(text)
 }

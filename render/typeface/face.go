@@ -3,6 +3,8 @@
 package typeface
 
 import (
+	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -10,6 +12,7 @@ import (
 	"sync"
 
 	shapingfont "github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
@@ -24,6 +27,8 @@ type Face struct {
 
 	font *sfnt.Font
 	em   fixed.Int26_6 // the size at which sfnt's lengths are font units
+	// colored says that the font holds pictures in colour, as one of emoji does.
+	colored bool
 	// rules is the font as the shaper reads it, or nil if it cannot.
 	rules func() *shapingfont.Face
 
@@ -38,6 +43,8 @@ type Face struct {
 type metrics struct {
 	id      sfnt.GlyphIndex
 	advance float64
+	// pictured says that the font has the character only in colour, with no outline.
+	pictured bool
 }
 
 func newFace(name string, data []byte) (*Face, error) {
@@ -57,12 +64,45 @@ func newFace(name string, data []byte) (*Face, error) {
 	}, nil
 }
 
+// userFace reads a font file, or the first font of a collection.
 func userFace(data []byte) (*Face, error) {
-	face, err := newFace(fmt.Sprintf("User%08x", crc32.ChecksumIEEE(data)), data)
+	loaders, err := opentype.NewLoaders(bytes.NewReader(data))
 	if err != nil {
 		return nil, errors.New("not a TrueType or OpenType font (.ttf, .otf or .ttc)")
 	}
+	single, err := repacked(loaders[0])
+	if err != nil {
+		return nil, fmt.Errorf("the font is damaged or cut short: %w", err)
+	}
+	face, err := newFace(fmt.Sprintf("User%08x", crc32.ChecksumIEEE(data)), single)
+	if err != nil {
+		return nil, fmt.Errorf("the font has no outlines that can be read: %w", err)
+	}
+	face.colored = slices.ContainsFunc([]string{"CBDT", "sbix", "COLR", "SVG "}, func(tag string) bool { return loaders[0].HasTable(opentype.MustNewTag(tag)) })
 	return face, nil
+}
+
+// repacked writes a font with each table at a multiple of four bytes, which sfnt demands and not every font keeps to.
+func repacked(font *opentype.Loader) ([]byte, error) {
+	const header, record, lengthAt = 12, 16, 12
+	var tables []opentype.Table
+	var lengths []int
+	for _, tag := range font.Tables() {
+		content, err := font.RawTable(tag)
+		if err != nil {
+			return nil, err
+		}
+		lengths = append(lengths, len(content))
+		tables = append(tables, opentype.Table{Tag: tag, Content: append(content, make([]byte, -len(content)&3)...)})
+	}
+	data := opentype.WriteTTF(tables)
+	for i, length := range lengths {
+		binary.BigEndian.PutUint32(data[header+i*record+lengthAt:], uint32(length))
+	}
+	if font.HasTable(opentype.MustNewTag("CFF ")) {
+		copy(data, "OTTO")
+	}
+	return data, nil
 }
 
 // lookup gives id 0 for a character that the face cannot draw.
@@ -75,9 +115,11 @@ func (f *Face) lookup(r rune) metrics {
 	}
 	if id, err := f.font.GlyphIndex(&f.buffer, r); err == nil && id != 0 {
 		advance, err := f.font.GlyphAdvance(&f.buffer, id, f.em, font.HintingNone)
-		// A colour emoji has a glyph but no outline.
-		if _, outlineErr := f.font.LoadGlyph(&f.buffer, id, f.em, nil); err == nil && outlineErr == nil {
-			m = metrics{id, float64(advance) / float64(f.em)}
+		outline, outlineErr := f.font.LoadGlyph(&f.buffer, id, f.em, nil)
+		if f.colored && len(outline) == 0 {
+			m.pictured = true
+		} else if err == nil && outlineErr == nil {
+			m = metrics{id: id, advance: float64(advance) / float64(f.em)}
 		}
 	}
 	f.glyphs[r] = m

@@ -67,14 +67,25 @@ func (f Family) Set(text string, isBold bool) Run {
 func (f Family) set(text string, isBold bool) Run {
 	text = norm.NFC.String(strings.ReplaceAll(text, "\u2029", " ")) // the shaper would stop at the end of a paragraph
 	// A font for one script has digits and stops too, which would look odd among Latin letters from another.
+	used := f
 	if f.user != nil && f.user.lookup('a').id == 0 && !strings.ContainsFunc(text, f.needsUser) {
-		f.user, f.userBold = nil, nil
+		used.user, used.userBold = nil, nil
 	}
-	run := f.setInTurn(text, isBold)
-	if run.err == nil && strings.ContainsFunc(text, needsShaping) {
-		return f.shape(text, isBold)
+	run, missing := used.setInTurn(text, isBold)
+	if missing != nil {
+		run.err = f.lacks(missing[0])
+	} else if strings.ContainsFunc(text, needsShaping) {
+		return used.shape(text, isBold)
 	}
 	return run
+}
+
+// lacks says why a character cannot be drawn.
+func (f Family) lacks(r rune) error {
+	if f.user != nil && f.user.lookup(r).pictured {
+		return fmt.Errorf("the font has %#U only as a picture in colour, and type is drawn from outlines; remove it, or give --font one in black and white, such as Noto Emoji", r)
+	}
+	return fmt.Errorf("no font has the character %#U; remove it, or name a font that has it with --font FILE", r)
 }
 
 func (f Family) needsUser(r rune) bool {
@@ -86,9 +97,9 @@ func isUnseen(r rune) bool {
 	return r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Variation_Selector) && !unicode.Is(unicode.Prepended_Concatenation_Mark, r)
 }
 
-// setInTurn sets each character after the one before, kerned.
-func (f Family) setInTurn(text string, isBold bool) Run {
-	run := Run{Text: text, Glyphs: make([]Glyph, 0, len(text))}
+// setInTurn sets each character after the one before, kerned, but for those that no font has.
+func (f Family) setInTurn(text string, isBold bool) (run Run, missing []rune) {
+	run = Run{Text: text, Glyphs: make([]Glyph, 0, len(text))}
 	var last Glyph
 	for _, r := range run.Text {
 		if isUnseen(r) {
@@ -96,9 +107,7 @@ func (f Family) setInTurn(text string, isBold bool) Run {
 		}
 		face, m := f.find(r, isBold)
 		if m.id == 0 {
-			if run.err == nil {
-				run.err = fmt.Errorf("no font has the character %#U; remove it, or name a font that has it with --font FILE", r)
-			}
+			missing = append(missing, r)
 			continue
 		}
 		// Digits keep their common width, so that numbers line up.
@@ -109,7 +118,7 @@ func (f Family) setInTurn(text string, isBold bool) Run {
 		run.Glyphs = append(run.Glyphs, last)
 		run.Width += m.advance
 	}
-	return run
+	return run, missing
 }
 
 func (f Family) find(r rune, isBold bool) (*Face, metrics) {

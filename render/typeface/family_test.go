@@ -1,12 +1,15 @@
 package typeface
 
 import (
+	"bytes"
+	"encoding/binary"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"codeberg.org/go-fonts/dejavu/dejavusans"
+	"github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/image/font/gofont/goregular"
 )
 
@@ -44,6 +47,10 @@ func TestLinesRunInTheirOwnDirections(t *testing.T) {
 		"one AB CD two":      "one DC BA two",
 		"one AB 1,024 two":   "one 1,024 BA two",
 		"one AB 25% CD, two": "one DC 25% BA, two",
+		"one: AB 3+4 two":    "one: 3+4 BA two",
+		"one AB 12:30 two":   "one 12:30 BA two",
+		"one AB #5 two":      "one #5 BA two",
+		"one ١ AB":           "one BA ١",
 		"\u200fone, two!":    "!one, two",
 	} {
 		if got := leftToRight(Family{}.Set(hebrew.Replace(text), false)); got != hebrew.Replace(want) {
@@ -87,6 +94,53 @@ func TestAUsersFontComesFirst(t *testing.T) {
 	}
 	if _, err := WithFont([]byte("<html>")); err == nil {
 		t.Error("a web page passed for a font")
+	}
+}
+
+func TestACollectionWithUnalignedTablesIsDrawn(t *testing.T) {
+	const header = "ttcf\x00\x01\x00\x00\x00\x00\x00\x01\x00\x00\x00\x11?" // one font, at byte 17
+	data := append([]byte(header), goregular.TTF...)
+	font := data[len(header):]
+	for i := range int(binary.BigEndian.Uint16(font[4:])) {
+		offset := font[12+16*i+8:]
+		binary.BigEndian.PutUint32(offset, binary.BigEndian.Uint32(offset)+uint32(len(header)))
+	}
+	family, err := WithFont(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	plain, _ := WithFont(goregular.TTF)
+	if run := family.Set("Flip", false); run.Glyphs[0].Face != family.user || run.Width != plain.Set("Flip", false).Width {
+		t.Errorf("it is set in %s, %v wide", run.Glyphs[0].Face.Name, run.Width)
+	}
+	if _, err := WithFont(data[:len(data)/2]); err == nil || !strings.Contains(err.Error(), "cut short") {
+		t.Errorf("half a font: %v", err)
+	}
+}
+
+func TestAColourFontSaysWhyItCannotDraw(t *testing.T) {
+	// DejaVu has a few emoji. With a colour table and no outlines, it is like a font of pictures.
+	loader, err := opentype.NewLoader(bytes.NewReader(dejavusans.TTF))
+	if err != nil {
+		t.Fatal(err)
+	}
+	tables := []opentype.Table{{Tag: opentype.MustNewTag("COLR"), Content: make([]byte, 16)}}
+	for _, tag := range loader.Tables() {
+		content, _ := loader.RawTable(tag)
+		if tag.String() == "loca" {
+			clear(content)
+		}
+		tables = append(tables, opentype.Table{Tag: tag, Content: content})
+	}
+	family, err := WithFont(opentype.WriteTTF(tables))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := family.Set("Solved 😀", false).Err(); err == nil || !strings.Contains(err.Error(), "only as a picture in colour") {
+		t.Errorf("got %v", err)
+	}
+	if err := family.Set("Solved in 42", false).Err(); err != nil {
+		t.Error(err)
 	}
 }
 

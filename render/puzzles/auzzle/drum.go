@@ -55,6 +55,7 @@ func (p *painter) round(o pose, spin, width float64) *scene.Group {
 	solid.Place(p.shadow(), 0, 0)
 	effect, after := auzzle.Sequence{o.move}.Effect(), o.state.Apply(o.move)
 	var boxes [8]scene.Box
+	var outlines [8]scene.Path
 	for _, part := range paintOrder(o, about(up, spin+swing(o)).then(p.camera())) {
 		if part.slot == noSlot {
 			if p.capped {
@@ -80,11 +81,13 @@ func (p *painter) round(o pose, spin, width float64) *scene.Group {
 			}
 		}
 		if part.turn.axis(forward)[forward] > 0.2 {
-			boxes[part.slot] = band(part.turn, -quarter/2, quarter/2).Bounds()
+			from, to, _ := part.turn.facingArc(quarter / 2)
+			outlines[part.slot] = band(part.turn, from, to)
+			boxes[part.slot] = outlines[part.slot].Bounds()
 		}
 	}
 	if p.show != showNothing {
-		p.placePieces(solid, o.state, boxes)
+		p.placePieces(solid, o.state, boxes, outlines)
 	}
 	if o.arrow && p.Shows(arrowsPart) {
 		solid.Place(p.moveArrow(o.move), 0, 0)

@@ -1,6 +1,7 @@
 package auzzle
 
 import (
+	"slices"
 	"strings"
 
 	"puzzlepress/render/scene"
@@ -23,18 +24,25 @@ func (p *painter) pieceAt(piece auzzle.Piece, box scene.Box) scene.Place {
 	return scene.Place{Kind: piecePlace, ID: p.number(piece), Bare: true, Box: box}
 }
 
-// placePieces names the pieces, slots and columns of a state. A slot that is out of sight has an empty box.
-func (p *painter) placePieces(g *scene.Group, state auzzle.State, boxes [8]scene.Box) {
+// placePieces names the pieces, slots and columns of a state. A slot that is out of sight has an empty box,
+// and one that does not fill its box has an outline.
+func (p *painter) placePieces(g *scene.Group, state auzzle.State, boxes [8]scene.Box, outlines [8]scene.Path) {
 	g.AddPlaces(func(yield func(scene.Place) bool) {
 		for slot := range auzzle.Slot(8) {
 			box := boxes[slot]
 			if box.Empty() {
 				continue
 			}
-			if !yield(p.pieceAt(state[slot], box)) || !yield(scene.Place{Kind: slotPlace, ID: slotID(slot), Bare: true, Box: box}) {
+			piece := p.pieceAt(state[slot], box)
+			piece.Outline = outlines[slot]
+			if !yield(piece) || !yield(scene.Place{Kind: slotPlace, ID: slotID(slot), Bare: true, Box: box, Outline: outlines[slot]}) {
 				return
 			}
-			if slot < 4 && !boxes[slot+4].Empty() && !yield(scene.Place{Kind: columnPlace, ID: slot.Column(), Bare: true, Box: box.Union(boxes[slot+4])}) {
+			if slot >= 4 || boxes[slot+4].Empty() {
+				continue
+			}
+			both := append(slices.Clip(outlines[slot]), outlines[slot+4]...)
+			if !yield(scene.Place{Kind: columnPlace, ID: slot.Column(), Bare: true, Box: box.Union(boxes[slot+4]), Outline: both}) {
 				return
 			}
 		}

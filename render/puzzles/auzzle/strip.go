@@ -81,7 +81,7 @@ func (p *painter) strip(o pose, width float64) *scene.Group {
 	for slot := range boxes {
 		boxes[slot] = scene.BoxAt(float64(slot%4)*columnPitch, float64(slot/4)*(faceHeight+2), faceWidth, faceHeight)
 	}
-	p.placePieces(g, o.shown(), boxes)
+	p.placePieces(g, o.shown(), boxes, [8]scene.Path{})
 	return g.Scaled(width / stripWidth)
 }
 

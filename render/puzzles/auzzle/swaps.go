@@ -30,7 +30,7 @@ func (p *painter) swaps(state auzzle.State, effect auzzle.Effect, width float64)
 		}
 		g.Place(p.tile(f).Scaled(tileScale), boxes[slot].Min.X, boxes[slot].Min.Y)
 	}
-	p.placePieces(g, state, boxes)
+	p.placePieces(g, state, boxes, [8]scene.Path{})
 	// end is where an arrow meets a piece. It depends on how far the arrow goes, so that none share a point.
 	end := func(at, other auzzle.Slot) scene.Point {
 		columns, out := float64(other%4-at%4), float64(at/4)*2-1

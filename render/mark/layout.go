@@ -1,13 +1,14 @@
 package mark
 
 import (
+	"math"
 	"slices"
 
 	"puzzlepress/render/scene"
 )
 
-// A page is what labels must keep clear of.
-type page struct {
+// A layout is what labels must keep clear of.
+type layout struct {
 	// ink is all that is drawn, and words is the part of it that no leader should cross either.
 	ink, words []scene.Box
 	// rings are the marked spots. A leader over another's ring would seem to point at it.
@@ -16,46 +17,57 @@ type page struct {
 	panels []scene.Box
 	// dots are the middles of round places, such as lights, which a leader should pass between.
 	dots []scene.Box
+	// underArrows are the squares that arrows run through, and shafts has a box for each. Neither grows past the picture's area, however many arrows there are.
+	underArrows map[square]bool
+	shafts      []scene.Box
 	// room is the whole picture so far. It may grow, but not past a width of most, unless that is 0.
 	room scene.Box
 	most float64
 }
 
+// A square is one of a grid over the picture.
+type square struct{ column, row int }
+
+func squareAt(at scene.Point, unit float64) square {
+	const side = 6 // units
+	return square{int(math.Floor(at.X / side / unit)), int(math.Floor(at.Y / side / unit))}
+}
+
 // add takes a symbol of shapes alone, such as a glass, as one box.
-func (p *page) add(g *scene.Group, t scene.Transform, unit float64) {
+func (l *layout) add(g *scene.Group, t scene.Transform, unit float64) {
 	const mostFollowed = 3000
 	isShape := func(item scene.Item) bool { _, ok := item.(scene.Shape); return ok }
 	for _, item := range g.Items {
 		use, isUse := item.(scene.Use)
 		if isUse && slices.ContainsFunc(use.Group.Items, func(item scene.Item) bool { return !isShape(item) }) {
-			p.add(use.Group, use.Transform.Then(t), unit)
+			l.add(use.Group, use.Transform.Then(t), unit)
 			continue
 		}
 		// The box of a slanting line, such as a chart's, is mostly free.
-		if shape, ok := item.(scene.Shape); ok && !shape.Fill.Visible && len(p.ink)+20*len(shape.Path) < mostFollowed {
-			p.ink = append(p.ink, along(shape.Path.Transformed(t), unit)...)
+		if shape, ok := item.(scene.Shape); ok && !shape.Fill.Visible && len(l.ink)+20*len(shape.Path) < mostFollowed {
+			l.ink = append(l.ink, along(shape.Path.Transformed(t), unit)...)
 			continue
 		}
-		p.ink = append(p.ink, t.Cover(inkOf(item)))
+		l.ink = append(l.ink, t.Cover(inkOf(item)))
 		if _, ok := item.(scene.Text); ok {
-			p.words = append(p.words, p.ink[len(p.ink)-1])
+			l.words = append(l.words, l.ink[len(l.ink)-1])
 		}
 	}
 }
 
-func (p *page) noteNeighbours(view *scene.Group) {
+func (l *layout) noteNeighbours(view *scene.Group) {
 	const most = 1000
 	walk(view, scene.Scale(1), nil, func(s spot) {
-		if s.Round && len(p.dots) < most {
-			p.dots = append(p.dots, s.Box.Grow(-s.Box.Size().X/4))
-		} else if s.isPanel && len(p.panels) < most {
-			p.panels = append(p.panels, s.Box)
+		if s.Round && len(l.dots) < most {
+			l.dots = append(l.dots, s.Box.Grow(-s.Box.Size().X/4))
+		} else if s.isPanel && len(l.panels) < most {
+			l.panels = append(l.panels, s.Box)
 		}
 	})
 }
 
-func (p *page) take(box scene.Box) {
-	p.ink, p.words, p.room = append(p.ink, box), append(p.words, box), p.room.Union(box)
+func (l *layout) take(box scene.Box) {
+	l.ink, l.words, l.room = append(l.ink, box), append(l.words, box), l.room.Union(box)
 }
 
 // inkOf is Bounds, but close round a line of text.
