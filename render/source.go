@@ -52,7 +52,7 @@ func newContext(in figure.Input, options options) (*figure.Context, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &figure.Context{Ctx: in.Ctx, 
+	c := &figure.Context{Ctx: in.Ctx,
 		Theme: colors, Lang: lang, Fonts: fonts.In(options.Style.Labels()),
 		Aspect: options.Aspect(), Styled: options.Styled(), Transparent: options.Transparent, Captioned: options.Caption != nil,
 	}
