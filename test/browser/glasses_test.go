@@ -2,6 +2,7 @@ package browser
 
 import (
 	"encoding/json"
+	"errors"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -91,12 +92,12 @@ func TestGlassesHintsAgreeWithTheSolverOnEveryShortRow(t *testing.T) {
 		Obstacle glasses.Obstacle
 	}](b, `%s.map((q) => glassesSolve(q.Row, {flip: q.Flip, adjacent: q.Adjacent})).map((a) => ({...a, moves: a.moves?.map((move) => move.map((glass) => glass + 1))}))`, data) {
 		p := problems[i]
-		if obstacle, _ := p.Obstacle(); obstacle != got.Obstacle {
-			t.Fatalf("%+v: the obstacle is %q, want %q", p, got.Obstacle, obstacle)
-		} else if obstacle != "" {
-			continue
-		}
 		want, err := p.Solve(glasses.Right)
+		if no, ok := errors.AsType[*glasses.UnsolvableError](err); ok && no.Obstacle == got.Obstacle {
+			continue
+		} else if got.Obstacle != "" {
+			t.Fatalf("%+v: the obstacle is %q, want %v", p, got.Obstacle, err)
+		}
 		must(t, err)
 		played, err := p.Play(got.Moves)
 		must(t, err)
