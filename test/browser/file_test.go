@@ -2,6 +2,7 @@ package browser
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -44,6 +45,20 @@ func openHTML(t *testing.T, line string, r reader) (*tab, *render.Picture) {
 	b.await(`performance.getEntriesByType("resource").length === 0 && !document.querySelector("[data-packed]")`)
 	b.wantVisible(".live", true)
 	return b, picture
+}
+
+// openPost opens a blog's page that has each recipe in a frame.
+func openPost(t *testing.T, r reader, recipes ...string) *tab {
+	t.Helper()
+	needChromium(t)
+	dir := t.TempDir()
+	post := `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">`
+	for i, recipe := range recipes {
+		name := fmt.Sprintf("%d.html", i)
+		post += fmt.Sprintf(`<iframe src="%s" width="320" height="%d" style="border: 0"></iframe>`, name, drawHTML(t, dir, name, recipe).Height)
+	}
+	must(t, os.WriteFile(filepath.Join(dir, "post.html"), []byte(post), 0o666))
+	return open(t, served(t, dir)+"post.html", r)
 }
 
 func TestAWidgetFitsTheHeightThatItTells(t *testing.T) {

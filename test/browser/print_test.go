@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"image/color"
 	"image/png"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -68,13 +66,7 @@ func (b *tab) printsGlassesOnWhite() {
 }
 
 func TestAnEmbeddedWidgetPrintsAsItStands(t *testing.T) {
-	needChromium(t)
-	dir := t.TempDir()
-	drawHTML(t, dir, "board.html", "flip board 010/111/010 --theme club.yaml")
-	drawHTML(t, dir, "coach.html", "auzzle coach")
-	const post = `<!doctype html><link rel="icon" href="data:,"><iframe src="board.html" width="300" height="600"></iframe><iframe src="coach.html" width="340" height="600"></iframe>`
-	must(t, os.WriteFile(filepath.Join(dir, "post.html"), []byte(post), 0o666))
-	b := open(t, served(t, dir)+"post.html", desktop)
+	b := openPost(t, desktop, "flip board 010/111/010 --theme club.yaml", "auzzle coach")
 	b.emulate(desktop, "")
 	count := func() (pink, blue int) {
 		sheet, err := png.Decode(bytes.NewReader(b.printed("pdftoppm", "-png", "-r", "40", "-singlefile", "-")))

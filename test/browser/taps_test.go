@@ -34,7 +34,7 @@ func TestASecondTapNeverLandsOnWhatTheFirstMoved(t *testing.T) {
 	o := newOwner(b, "0173/2456", 3)
 	for range 3 {
 		o.enter(o.magnets())
-		b.doubleTapAtTheTop(".coach .see")
+		b.doubleTapWithTheAdviceAway("window")
 		o.obey()
 	}
 	b.wantText(".coach .headline", "Move 3")
@@ -52,23 +52,38 @@ func TestASecondTapNeverLandsOnWhatTheFirstMoved(t *testing.T) {
 	m.wantBoard()
 }
 
-// doubleTapAtTheTop taps the coach's button with the advice scrolled away, so that the first tap brings a magnet under the finger.
-func (b *tab) doubleTapAtTheTop(selector string) {
+func TestASecondTapIsKnownWhenThePageRoundAFrameScrolls(t *testing.T) {
+	b := openPost(t, smallest, "auzzle coach")
+	for pair, magnet := range viewsOnTheWay(t, "0173/2456")[0] {
+		if magnet == '1' {
+			eval[bool](b, `frames[0].document.querySelectorAll(".pieces button")[%d].click() ?? true`, pair)
+		}
+	}
+	b.doubleTapWithTheAdviceAway("frames[0]")
+}
+
+// doubleTapWithTheAdviceAway taps "This is what I see" just where the first tap will scroll a magnet to. The coach is in a window or a frame.
+func (b *tab) doubleTapWithTheAdviceAway(window string) {
 	b.Helper()
-	b.reach(selector, 0)
 	at := eval[spot](b, `{
-		const [button, advice, magnet] = [%q, ".advice", ".pieces button"].map((part) => document.querySelector(part).getBoundingClientRect());
-		const at = {x: magnet.x + magnet.width / 2, y: 28 + magnet.y + magnet.height / 2 - advice.y};
+		window.coach = %s;
+		coach.dispatchEvent(new KeyboardEvent("keydown", {key: "Shift"}));
+		window.boxOf = (part) => {
+			const box = coach.document.querySelector(part).getBoundingClientRect(), frame = coach.frameElement?.getBoundingClientRect() ?? {x: 0, y: 0};
+			return new DOMRect(box.x + frame.x, box.y + frame.y, box.width, box.height);
+		};
+		window.magnets = () => [...coach.document.querySelectorAll(".pieces button")].map((pair) => pair.ariaPressed).join();
+		coach.document.querySelector(".see").addEventListener("click", () => (window.afterFirst = magnets()), {once: true});
+		const [see, advice, magnet] = [".see", ".advice", ".pieces button"].map(boxOf);
+		const at = {x: magnet.x + magnet.width / 2, y: 16 + magnet.y + magnet.height / 2 - advice.y};
 		document.body.style.paddingBottom = "100vh";
-		scrollBy({top: button.y + button.height / 2 - at.y, behavior: "instant"});
-		at }`, selector)
-	const magnets = `[...document.querySelectorAll(".pieces button")].map((pair) => pair.ariaPressed).join()`
-	eval[bool](b, `document.querySelector(%q).addEventListener("click", () => (window.afterFirst = %s), {once: true}) ?? true`, selector, magnets)
+		scrollBy({top: see.y + see.height / 2 - at.y, behavior: "instant"});
+		new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(at)))) }`, window)
 	b.tapAt(at, at)
-	if !eval[bool](b, `document.elementFromPoint(%v, %v).closest(".pieces button") !== null`, at.X, at.Y) {
+	if !eval[bool](b, `boxOf(".pieces button").top < %v && %[1]v < boxOf(".pieces button").bottom`, at.Y) {
 		b.Fatal("no magnet came under the finger, so the check shows nothing")
 	}
-	if !eval[bool](b, `window.afterFirst === %s`, magnets) {
+	if !eval[bool](b, `afterFirst === magnets()`) {
 		b.Fatal("the second tap flipped a magnet")
 	}
 }

@@ -18,8 +18,8 @@ import (
 )
 
 var (
-	needed = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^/// <reference path="([\w.-]+)`) })
-	said   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\bsay\("([\w.-]+)"`) })
+	referenceLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^/// <reference path="([\w.-]+)`) })
+	sayCall       = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\bsay\("([\w.-]+)"`) })
 )
 
 // source returns a built-in script or stylesheet, or "" for a name that is not one.
@@ -42,12 +42,12 @@ func Needs(name string, lang message.Language) (files []string, words []puzzle.S
 		if slices.Contains(files, name) {
 			return
 		}
-		names := namedIn(name)
-		for _, match := range names.files {
-			visit(match[1])
+		used := usesOf(name)
+		for _, script := range used.scripts {
+			visit(script)
 		}
-		for _, match := range names.messages {
-			messages[match[1]] = lang.Parts(match[1])
+		for _, id := range used.messages {
+			messages[id] = lang.Parts(id)
 		}
 		files = append(files, name)
 	}
@@ -60,19 +60,26 @@ func Needs(name string, lang message.Language) (files []string, words []puzzle.S
 	return files, []puzzle.Script{{Name: Named(strings.TrimSuffix(name, ".js")+"-words", script, ".js"), Contents: script}}
 }
 
-// named is what a built-in file's text names.
-type named struct{ files, messages [][]string }
+// uses lists the scripts and the messages that a built-in script names.
+type uses struct{ scripts, messages []string }
 
-var namesByFile sync.Map
+// usesByScript saves scanning a script again for each page.
+var usesByScript sync.Map
 
-func namedIn(file string) named {
-	if known, ok := namesByFile.Load(file); ok {
-		return known.(named)
+func usesOf(script string) uses {
+	if known, ok := usesByScript.Load(script); ok {
+		return known.(uses)
 	}
-	text := source(file)
-	names := named{needed().FindAllStringSubmatch(text, -1), said().FindAllStringSubmatch(text, -1)}
-	namesByFile.Store(file, names)
-	return names
+	text := source(script)
+	all := func(pattern *regexp.Regexp) (names []string) {
+		for _, match := range pattern.FindAllStringSubmatch(text, -1) {
+			names = append(names, match[1])
+		}
+		return names
+	}
+	found := uses{all(referenceLine()), all(sayCall())}
+	usesByScript.Store(script, found)
+	return found
 }
 
 // Named returns a file name that differs for other contents, such as those of another language or theme.

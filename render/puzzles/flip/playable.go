@@ -75,7 +75,8 @@ func playWidget(s puzzle.Setting, boards []playableBoard) (*puzzle.Widget, error
 		}
 		size := levels[i].Plan.size(s, controls)
 		if upright := levels[i].Upright; upright != nil {
-			size.Phone = upright.size(s, controls).Desktop // it serves screens a little wider than a phone's, too
+			// It has numbers under it, and serves screens a little wider than a phone's too.
+			size.Phone = upright.size(s, controls+numberPixels).Desktop
 		}
 		most = puzzle.Size{Width: max(most.Width, size.Width), Phone: max(most.Phone, size.Phone), Desktop: max(most.Desktop, size.Desktop)}
 	}
