@@ -53,48 +53,6 @@ func (c *Context) Fit(g *scene.Group) *scene.Group {
 	return g
 }
 
-// Flow sets panels in reading order: in the given number of columns for the screen,
-// in as many as a column of text holds, or in as many as fill a poster best.
-func (c *Context) Flow(columns int, gapX, gapY float64, panels ...*scene.Group) *scene.Group {
-	if c.Column > 0 {
-		widest, count := 0.0, 0
-		for _, panel := range panels {
-			if !panel.Empty() {
-				widest, count = max(widest, panel.Width), count+1
-			}
-		}
-		most := max(int((c.Column+gapX)/(scene.Ceil(widest)+gapX)+1e-6), 1)
-		rows := max((count+most-1)/most, 1)
-		columns = (count + rows - 1) / rows
-	} else if c.Aspect > 0 {
-		columns = scene.FlowColumns(c.Aspect, gapX, gapY, panels...)
-	}
-	return c.Grid(max(columns, 1), gapX, gapY, panels...)
-}
-
-// Grid is scene.Flow, but on a styled poster it centres a short last row.
-func (c *Context) Grid(columns int, gapX, gapY float64, panels ...*scene.Group) *scene.Group {
-	if c.Styled {
-		return scene.Column(gapY, scene.Middle, scene.Rows(columns, gapX, panels...)...)
-	}
-	return scene.Flow(columns, gapX, gapY, panels...)
-}
-
-// Beside is scene.Row, but goes on to further lines, centred, where the column is too narrow.
-func (c *Context) Beside(gap float64, align scene.Align, groups ...*scene.Group) *scene.Group {
-	var lines, line []*scene.Group
-	for _, g := range groups {
-		if width := scene.Row(gap, align, append(line, g)...).Width; len(line) > 0 && c.Room(width) < width {
-			lines, line = append(lines, scene.Row(gap, align, line...)), nil
-		}
-		line = append(line, g)
-	}
-	if lines == nil {
-		return scene.Row(gap, align, line...)
-	}
-	return scene.Column(gap/2, scene.Middle, append(lines, scene.Row(gap, align, line...))...)
-}
-
 // Every returns how many numbers to skip along an axis, so that those of a width keep apart at a pitch: 1, 2, 5, 10 and so on.
 func Every(pitch, width float64) int {
 	for power := 1; ; power *= 10 {

@@ -60,18 +60,6 @@ func TestDashed(t *testing.T) {
 	}
 }
 
-func TestFlowColumnsFollowsTheSheet(t *testing.T) {
-	panels := make([]*Group, 12)
-	for i := range panels {
-		panels[i] = NewGroup(100, 100)
-	}
-	for aspect, want := range map[float64]int{0.75: 3, 4.0 / 3: 4, 3: 6, 100: 12} {
-		if got := FlowColumns(aspect, 10, 10, panels...); got != want {
-			t.Errorf("aspect %.2f: %d columns, want %d", aspect, got, want)
-		}
-	}
-}
-
 func TestUsesCountsSymbols(t *testing.T) {
 	dot := NewGroup(1, 1)
 	pair := Row(0, Start, dot, nil, dot)

@@ -103,7 +103,7 @@ func (f *Algorithm) Draw(c *figure.Context) (*figure.Drawing, error) {
 			layouts = append(layouts, scene.Column(figure.Gap+4, scene.Middle, scene.Row(2*figure.Gap, scene.Middle, stages, swaps), paths(perRow)))
 		}
 	}
-	return &figure.Drawing{Words: p.algorithmWords(f.script), Group: p.fit(layouts...)}, nil
+	return &figure.Drawing{Words: p.algorithmWords(f.script), Group: p.Best(layouts[0], layouts[1:]...)}, nil
 }
 
 // stays says which slots an effect leaves alone, unless that is all of them.

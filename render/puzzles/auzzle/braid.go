@@ -54,7 +54,7 @@ func (p *painter) braid(s script, earlier, most int) *scene.Group {
 	if p.Column > 0 {
 		most = min(most, max(int(length/42), 1))
 	}
-	perRow := evenColumns(len(s.moves), most)
+	perRow := figure.EvenColumns(len(s.moves), most)
 	pitch := min(scene.Round(length/float64(perRow)-0.5), 130)
 	if p.Column == 0 {
 		pitch = max(pitch, 66)

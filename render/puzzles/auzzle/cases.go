@@ -166,7 +166,7 @@ func (p *painter) fronts(this, other auzzle.Case, width float64) *scene.Group {
 		}
 	}
 	row := func(label string, views []*scene.Group) *scene.Group {
-		return scene.Column(5, scene.Start, p.Paragraph(label, p.Muted(figure.Small), width, scene.Start), scene.Flow(4, 12, 8, views...))
+		return scene.Column(5, scene.Start, p.Paragraph(label, p.Muted(figure.Small), width, scene.Start), p.Grid(4, 12, 8, views...))
 	}
 	return scene.Column(8, scene.Start, row(p.Say("auzzle.cases.sure"), sure), row(p.Say("auzzle.cases.doubtful", message.Text("case", this.Name)), doubtful))
 }

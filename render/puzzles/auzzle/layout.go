@@ -7,20 +7,6 @@ import (
 	"puzzlepress/render/scene"
 )
 
-// fit returns the first layout for the screen, and for a sheet the one that fills it best.
-func (p *painter) fit(layouts ...*scene.Group) *scene.Group {
-	if p.Aspect == 0 || p.Column > 0 {
-		return layouts[0]
-	}
-	best, least := layouts[0], math.Inf(1)
-	for _, layout := range layouts {
-		if waste := math.Abs(math.Log(layout.Width / layout.Height / p.Aspect)); waste < least-1e-9 {
-			best, least = layout, waste
-		}
-	}
-	return best
-}
-
 // heading is a title, and what follows it in plainer type, over a rule.
 func (p *painter) heading(title, more string, width float64) *scene.Group {
 	if !p.Shows(figure.Headings) || !p.ShowsText() {

@@ -101,11 +101,11 @@ func (p *painter) movePanels(solved auzzle.State, moves auzzle.Sequence) *scene.
 		return over(p.Flow(3, gapX, gapY, panels...))
 	}
 	// In three columns, a layer's two moves share one.
-	byLayer := scene.Flow(3, gapX, gapY, panels[0], panels[2], panels[5], panels[1], panels[3], panels[4])
+	byLayer := p.Grid(3, gapX, gapY, panels[0], panels[2], panels[5], panels[1], panels[3], panels[4])
 	beside := p.Part(startPart, scene.Column(8, scene.Middle, p.round(atRest(solved), 0, width), start))
-	return p.fit(over(byLayer),
-		over(scene.Flow(2, 2*gapX, gapY, panels[0], panels[1], panels[2], panels[3], panels[5], panels[4])),
-		over(scene.Flow(6, gapX, 0, panels...)),
+	return p.Best(over(byLayer),
+		over(p.Grid(2, 2*gapX, gapY, panels[0], panels[1], panels[2], panels[3], panels[5], panels[4])),
+		over(p.Grid(6, gapX, 0, panels...)),
 		scene.Row(3*gapX, scene.Middle, beside, byLayer))
 }
 

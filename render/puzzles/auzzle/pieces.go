@@ -51,7 +51,7 @@ func (f *Pieces) Draw(c *figure.Context) (*figure.Drawing, error) {
 	out, outText := p.goal(false, columns)
 	const gap = figure.Gap + 8
 	narrow, _ := p.goal(true, 2)
-	body := p.fit(scene.Column(gap, scene.Start, set, in, out), scene.Row(2*gap, scene.Start, scene.Column(gap, scene.Start, set, out), narrow))
+	body := p.Best(scene.Column(gap, scene.Start, set, in, out), scene.Row(2*gap, scene.Start, scene.Column(gap, scene.Start, set, out), narrow))
 	alt := p.Say("auzzle.pieces.alt", message.Int("bits", bits), message.Text("list", p.Lang.List(codes)))
 	words := figure.Words{Alt: prose.Sentences(alt, inText, outText), Title: p.Say("auzzle.pieces.title"), Caption: p.Say("auzzle.rule")}
 	return &figure.Drawing{Words: words, Group: body}, nil
@@ -65,7 +65,7 @@ func (p *painter) cards(title, more string, columns int, cards []*scene.Group) *
 	for i, card := range cards {
 		cards[i] = card.In(scene.Round(width/float64(columns)-0.5), card.Height, scene.Middle, scene.Start)
 	}
-	return scene.Column(14, scene.Start, p.heading(title, more, width), scene.Flow(columns, 0, 20, cards...))
+	return scene.Column(14, scene.Start, p.heading(title, more, width), p.Grid(columns, 0, 20, cards...))
 }
 
 // goal draws the four columns that show all in or all out, or says why there are none.

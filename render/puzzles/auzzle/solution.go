@@ -189,29 +189,16 @@ func (f *Solution) panels(p *painter, first, end int) *scene.Group {
 			panels[i] = panels[i].Named(figure.StepPlace, strconv.Itoa(first+i+1))
 		}
 	}
-	most := screenColumns
-	if p.Column > 0 {
-		most = max(int((p.Column+stepGap)/(width+stepGap)), 1)
+	all := figure.Panels{
+		Count: len(panels), Cell: scene.Pt(width, panels[0].Height), Gap: scene.Pt(stepGap, figure.Gap), Usual: screenColumns, Most: len(panels),
 	}
-	layouts := []*scene.Group{p.sections(steps, panels, evenColumns(len(panels), most))}
-	for most := 1; p.Aspect > 0 && p.Column == 0 && most <= len(panels); most++ {
-		if evenColumns(len(panels), most) == most {
-			layouts = append(layouts, p.sections(steps, panels, most))
-		}
-	}
-	return p.fit(layouts...)
-}
-
-// evenColumns returns the fewest columns that need no more rows than the most allowed do.
-func evenColumns(panels, most int) int {
-	rows := (panels + most - 1) / most
-	return (panels + rows - 1) / rows
+	return p.Arrange(all, func(most int) *scene.Group { return p.sections(steps, panels, figure.EvenColumns(len(panels), most)) })
 }
 
 // sections flows the panels. In each row, those of one phase stand under its heading.
 func (p *painter) sections(steps []auzzle.Step, panels []*scene.Group, columns int) *scene.Group {
 	if steps[0].Phase == 0 || !p.Shows(figure.Headings) || panels[0].Width < 100 {
-		return scene.Flow(columns, stepGap, figure.Gap, panels...)
+		return p.Grid(columns, stepGap, figure.Gap, panels...)
 	}
 	runs := phases(steps)
 	runs[len(runs)-1][1]++ // the result ends the last phase

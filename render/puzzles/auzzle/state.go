@@ -96,13 +96,13 @@ func (f *State) panel(p *painter, state auzzle.State) *scene.Group {
 		return screen
 	}
 	if strip.Empty() {
-		return p.fit(screen, scene.Column(figure.Gap, scene.Middle, front, back))
+		return p.Best(screen, scene.Column(figure.Gap, scene.Middle, front, back))
 	}
 	large, _ := p.sides(state, 500)
 	if large.Empty() {
 		return screen
 	}
-	return p.fit(screen, scene.Column(figure.Gap, scene.Middle, large, strip), scene.Row(figure.Gap, scene.Middle, large, strip))
+	return p.Best(screen, scene.Column(figure.Gap, scene.Middle, large, strip), scene.Row(figure.Gap, scene.Middle, large, strip))
 }
 
 // sides draws a state from the front and from behind. A side that is hidden is empty.

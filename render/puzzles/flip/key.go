@@ -130,23 +130,7 @@ func legend(c *figure.Context, width float64, align scene.Align, keys []*scene.G
 	if !c.Shows(figure.Legend) || !c.ShowsText() {
 		return scene.NewGroup(0, 0)
 	}
-	set := func(width float64) (lines []*scene.Group) {
-		var line []*scene.Group
-		used := 0.0
-		for _, k := range keys {
-			if len(line) > 0 && used+k.Width > width {
-				lines, line, used = append(lines, scene.Row(gap, scene.Middle, line...)), nil, 0
-			}
-			line, used = append(line, k), used+k.Width+gap
-		}
-		return append(lines, scene.Row(gap, scene.Middle, line...))
-	}
-	width = c.Room(width)
-	lines := set(width)
-	for narrower := width - 10; len(lines) > 1 && narrower > 0 && len(set(narrower)) == len(lines); narrower -= 10 {
-		lines = set(narrower)
-	}
-	return scene.Column(5, align, lines...)
+	return scene.Column(5, align, figure.Rows(c.Room(width), gap, scene.Middle, keys...)...)
 }
 
 // keyed sets keys under a drawing.

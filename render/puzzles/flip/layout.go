@@ -1,7 +1,6 @@
 package flip
 
 import (
-	"math"
 	"strconv"
 	"strings"
 
@@ -9,9 +8,6 @@ import (
 	"puzzlepress/render/puzzles/flip/arrange"
 	"puzzlepress/render/scene"
 )
-
-// screenWidth is about the widest that a figure can be and still read in a column of text.
-const screenWidth = 800
 
 // noted returns a drawing with a sentence or two under it. On a sheet they
 // join the caption instead, and a recipe's own caption replaces them.
@@ -41,55 +37,9 @@ func gapOf(c *figure.Context) float64 {
 	return figure.Gap
 }
 
-// columnRange returns the numbers of columns worth trying for panels of a size,
-// gaps included, and the one that would be best if every row came out full.
-func columnRange(c *figure.Context, cell scene.Point, count int) (fewest, ideal, most int) {
-	square := math.Sqrt(float64(count) * cell.Y / cell.X)
-	if c.Aspect > 0 {
-		ideal = int(scene.Round(square * math.Sqrt(c.Aspect)))
-		return max(ideal-2, 1), ideal, ideal*3/2 + 3
-	}
-	// Many panels may be wider than a screen, since they would otherwise be a ribbon.
-	ideal = min(max(int((screenWidth+figure.Gap)/cell.X), int(square*0.6+0.001), 1), count)
-	return max(ideal-2, (ideal+1)/2), ideal, max(ideal, int(1.25*screenWidth/cell.X))
-}
-
-// bestFit tries some numbers of columns. It keeps the layout that can be drawn
-// largest on a sheet, or for a screen the one that wastes least room. A nil layout is passed over.
-func bestFit(c *figure.Context, fewest, ideal, most int, lay func(columns int) *scene.Group) *scene.Group {
-	var best *scene.Group
-	least := math.Inf(1)
-	for columns := fewest; columns <= most; columns++ {
-		g := lay(columns)
-		if g == nil {
-			continue
-		}
-		stray := math.Abs(float64(columns-ideal)) / float64(ideal)
-		cost := g.Width * g.Height * (1 + 0.3*stray + 0.04*max(g.Height/g.Width-2, 0))
-		if c.Aspect > 0 {
-			// Its area counts a little, so that full rows win a close call.
-			cost = max(g.Width, g.Height*c.Aspect) * math.Pow(g.Width*g.Height, 0.2)
-		}
-		if best == nil || cost < least*(1-1e-9) {
-			best, least = g, cost
-		}
-	}
-	return best
-}
-
 // gallery sets panels of one kind in rows.
 func gallery(c *figure.Context, panels ...*scene.Group) *scene.Group {
-	if c.Column > 0 {
-		return c.Flow(1, gapOf(c), max(gapOf(c), 16), panels...)
-	}
-	cell := scene.Pt(1, 1)
-	for _, panel := range panels {
-		cell = scene.Pt(max(cell.X, panel.Width+figure.Gap), max(cell.Y, panel.Height+figure.Gap))
-	}
-	fewest, ideal, most := columnRange(c, cell, len(panels))
-	return bestFit(c, fewest, ideal, most, func(columns int) *scene.Group {
-		return c.Grid(columns, figure.Gap, figure.Gap, panels...)
-	})
+	return c.Flow(0, gapOf(c), max(gapOf(c), 16), panels...)
 }
 
 // galleryPlate draws boards larger when there are few of them.

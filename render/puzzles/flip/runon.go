@@ -1,26 +1,24 @@
 package flip
 
 import (
-	"slices"
-	"strings"
-
 	"puzzlepress/render/figure"
 	"puzzlepress/render/scene"
+	"puzzlepress/render/typeset"
 )
 
 // leastTile is the narrowest cell that holds a section's heading.
 const leastTile = 100.0
 
 // bestRunOn prefers a grid in which no heading ends a row, away from its panels.
-func (b storyboard) bestRunOn(fewest, ideal, most int) *scene.Group {
-	best := bestFit(b.c, fewest, ideal, most, func(columns int) *scene.Group {
+func (b storyboard) bestRunOn(all figure.Panels) *scene.Group {
+	best := b.c.Arrange(all, func(columns int) *scene.Group {
 		if b.strandsHeading(columns) {
 			return nil
 		}
 		return b.runOn(columns)
 	})
 	if best == nil {
-		return bestFit(b.c, fewest, ideal, most, b.runOn)
+		return b.c.Arrange(all, b.runOn)
 	}
 	return best
 }
@@ -86,14 +84,12 @@ func (b storyboard) headingTile(s section) *scene.Group {
 	c, height := b.c, max(b.back.Height, leastTile)+figure.Heading
 	tile := scene.NewGroup(b.slot, height)
 	tile.Fill(scene.Rect(0, 0, b.slot, bar), c.Theme.Accent)
-	for scale := 1.0; ; scale *= 0.94 {
-		width, strong := b.slot/scale, c.Strong(figure.Heading+2)
-		words := scene.Column(3, scene.Start, c.Paragraph(s.title, strong, width, scene.Start),
-			c.Part(figure.Notes, c.Paragraph(s.note, c.Ink(figure.Small), width, scene.Start)))
-		broken := slices.ContainsFunc(strings.Fields(s.title), func(word string) bool { return c.Text(word, strong).Width() > width })
-		if words.Height*scale <= height-under && !broken {
-			tile.Place(words.Scaled(scale), 0, under)
-			return tile
-		}
+	strong := c.Strong(figure.Heading + 2)
+	set := func(scale float64) *scene.Group {
+		return scene.Column(3, scene.Start, c.Paragraph(s.title, strong, b.slot/scale, scene.Start),
+			c.Part(figure.Notes, c.Paragraph(s.note, c.Ink(figure.Small), b.slot/scale, scene.Start))).Scaled(scale)
 	}
+	whole := typeset.Plain(s.title, c.Type(strong)).Scale(typeset.Room{Width: b.slot, Height: height})
+	tile.Place(set(typeset.Shrink(whole, func(scale float64) bool { return set(scale).Height <= height-under })), 0, under)
+	return tile
 }

@@ -56,20 +56,20 @@ func setStoryboard(c *figure.Context, p *plate, sections []section) *scene.Group
 		longestSection, total = max(longestSection, count), total+count
 	}
 	if c.Column > 0 {
-		columns := min(max(int((p.c.Column+b.gap)/(b.slot+b.gap)), 1), longestSection)
+		columns := min(p.c.Across(b.slot, b.gap), longestSection)
 		if narrow(c) {
 			spread := (p.c.Column - float64(columns)*b.slot) / float64(max(columns-1, 1))
 			b.gap = max(b.gap, min(scene.Ceil(spread-1), figure.Gap))
 		}
 		return b.set(columns)
 	}
-	fewest, ideal, most := columnRange(c, scene.Pt(b.slot+b.gap, height+b.gap), max(total-1, 1))
+	all := figure.Panels{Count: max(total-1, 1), Cell: scene.Pt(b.slot, height), Gap: scene.Pt(b.gap, b.gap)}
 	if c.Aspect > 0 && len(sections) > 1 && b.slot > 0 {
 		b.slot = max(b.slot, leastTile)
-		return b.bestRunOn(fewest, ideal, most)
+		return b.bestRunOn(all)
 	}
-	possible := func(columns int) int { return min(max(columns, longestUnit), longestSection) }
-	return bestFit(c, possible(fewest), possible(ideal), possible(most), b.set)
+	all.Fewest, all.Most = longestUnit, longestSection
+	return c.Arrange(all, b.set)
 }
 
 func (b storyboard) set(columns int) *scene.Group {
@@ -109,18 +109,14 @@ func (b storyboard) set(columns int) *scene.Group {
 }
 
 // lines fills lines with units. Only a unit that is longer than a line is parted.
-func lines(units []unit, columns int) (all [][]unit) {
-	used := columns
+func lines(units []unit, columns int) [][]unit {
+	var parted []unit
 	for _, u := range units {
 		for some := range slices.Chunk(u.panels, columns) {
-			used += len(some)
-			if used > columns {
-				all, used = append(all, nil), len(some)
-			}
-			all[len(all)-1] = append(all[len(all)-1], unit{some, u.trick})
+			parted = append(parted, unit{some, u.trick})
 		}
 	}
-	return all
+	return figure.Wrap(parted, float64(columns), func(u unit) float64 { return float64(len(u.panels)) })
 }
 
 // heading sets a section's title and note on one line if they fit, over a rule.

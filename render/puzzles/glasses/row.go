@@ -80,5 +80,5 @@ func (f *Rows) Draw(c *figure.Context) (*figure.Drawing, error) {
 	if c.Styled { // such a poster says what the puzzle is, and its goal with it
 		words.Caption = ""
 	}
-	return &figure.Drawing{Words: words, Group: c.Flow(min(scene.FlowColumns(0.9, 48, 32, panels...), 2), 48, 32, panels...)}, nil
+	return &figure.Drawing{Words: words, Group: c.Flow(0, 48, 32, panels...)}, nil
 }

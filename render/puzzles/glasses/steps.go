@@ -1,6 +1,7 @@
 package glasses
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -84,11 +85,13 @@ func onCards(c *figure.Context, panels []*scene.Group, first int) *scene.Group {
 		}
 		panels[i] = panels[i].Named(figure.StepPlace, strconv.Itoa(first+i+1))
 	}
-	columns := scene.FlowColumns(1.2, gap, gap, panels...)
-	if fit := int(900 / (width + cardPadding + gap)); len(panels) <= fit {
-		columns = len(panels)
+	if len(panels) <= int(900/(width+cardPadding+gap)) {
+		return c.Flow(len(panels), gap, gap, panels...)
 	}
-	return c.Flow(columns, gap, gap, panels...)
+	// Cards too many for one line make a block a little wider than high.
+	block := *c
+	block.Aspect = cmp.Or(c.Aspect, 1.2)
+	return block.Flow(0, gap, gap, panels...)
 }
 
 // strip is a row of the first symbol, and of the second where chosen.
