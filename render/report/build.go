@@ -29,6 +29,10 @@ type Options struct {
 	SingleFile bool
 	// Force allows replacing a file that an earlier build did not write, or that was edited since.
 	Force bool
+	// Analysis is set for the one page of `analyze --report`. It and a site do not replace each other without Force.
+	Analysis bool
+	// Inputs are files outside Source that it was made from. They are never replaced.
+	Inputs []fs.FileInfo
 }
 
 // A Result says what a build did.
@@ -102,7 +106,7 @@ func open(dir string) (*page.Source, error) {
 }
 
 func buildFolder(ctx context.Context, from *page.Source, out string, settings site.Options, options Options) (Result, error) {
-	folder, err := output.OpenFolder(ctx, out, options.Force)
+	folder, err := output.OpenFolder(ctx, out, options.onDisk())
 	if err != nil {
 		return Result{}, err
 	}
@@ -115,7 +119,7 @@ func buildFolder(ctx context.Context, from *page.Source, out string, settings si
 	if err != nil {
 		return Result{}, err
 	}
-	changes, err := folder.Commit()
+	changes, err := folder.Commit(ctx)
 	return result(out, made, changes), err
 }
 
@@ -137,7 +141,7 @@ func buildSingle(ctx context.Context, from *page.Source, out string, settings si
 	if err != nil {
 		return Result{}, err
 	}
-	changes, err := output.WriteSingle(out, page, options.Force)
+	changes, err := output.WriteSingle(ctx, out, page, options.onDisk())
 	return result(out, made, changes), err
 }
 

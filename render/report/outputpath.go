@@ -12,11 +12,20 @@ import (
 	"puzzlepress/render/report/output"
 )
 
+func (o Options) onDisk() output.Options {
+	kind := output.Site
+	if o.Analysis {
+		kind = output.Analysis
+	}
+	return output.Options{Kind: kind, Force: o.Force, Inputs: o.Inputs}
+}
+
 // outputPath returns the folder to write, or the single file.
 func outputPath(options Options) (string, error) {
 	out := cmp.Or(options.Output, "out")
 	info, err := os.Stat(out)
-	switch folder := err == nil && info.IsDir(); {
+	folder := err == nil && info.IsDir()
+	switch {
 	case output.IsHTML(out) && options.SingleFile:
 		return out, nil
 	case output.IsHTML(out):

@@ -9,10 +9,11 @@ import (
 type initCmd struct {
 	Dir    string `arg:"" help:"The folder for the new site."`
 	Report bool   `help:"Copy out the built-in articles to edit, rather than a small site."`
+	Force bool `help:"Replace files that are there already."`
 }
 
 func (*initCmd) Help() string {
-	return `Writes a working site and a GitHub Pages workflow. It never replaces a file.
+	return `Writes a working site and a GitHub Pages workflow. If one of its files is there already, it writes none.
 
 Examples:
 
@@ -21,7 +22,7 @@ Examples:
 }
 
 func (c *initCmd) Run(a *console.Console) error {
-	paths, err := report.Init(c.Dir, report.InitOptions{Report: c.Report})
+	paths, err := report.Init(c.Dir, report.InitOptions{Report: c.Report, Force: c.Force})
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -42,7 +43,8 @@ func publish(a *console.Console, command console.Reporter) error {
 	defer os.RemoveAll(source)
 	err = errors.Join(os.WriteFile(filepath.Join(source, "index.md.tmpl"), template, 0o600), os.WriteFile(filepath.Join(source, "puzzlepress.yaml"), settings, 0o600))
 	for file, text := range page.Files {
-		err = errors.Join(err, os.WriteFile(filepath.Join(source, file), []byte(text), 0o600))
+		data := ownCopy(a, filepath.Join(flags.Report, file), text)
+		err = errors.Join(err, os.WriteFile(filepath.Join(source, file), data, 0o600))
 	}
 	if err != nil {
 		return err
@@ -50,6 +52,7 @@ func publish(a *console.Console, command console.Reporter) error {
 	status := a.StartProgress("Building")
 	built, err := report.Build(a.Ctx, report.Options{
 		Source: source, Output: flags.Report, Force: flags.Force, SingleFile: strings.EqualFold(filepath.Ext(flags.Report), ".html"),
+		Analysis: true, Inputs: a.Inputs(),
 	})
 	status.Finish()
 	inTemplate := strings.NewReplacer(filepath.Join(source, "index.md.tmpl"), "templates/"+name, source+string(filepath.Separator), "")
@@ -63,4 +66,15 @@ func publish(a *console.Console, command console.Reporter) error {
 	}
 	a.Printf("Built %s in %s.\n", contentsOf(built), built.Path)
 	return nil
+}
+
+// ownCopy returns the text for a file of the report. Where the user's input already has its path, that serves as it is.
+func ownCopy(a *console.Console, path, text string) []byte {
+	info, err := os.Stat(path)
+	if err == nil && slices.ContainsFunc(a.Inputs(), func(input fs.FileInfo) bool { return os.SameFile(input, info) }) {
+		if data, err := os.ReadFile(path); err == nil {
+			return data
+		}
+	}
+	return []byte(text)
 }

@@ -1,6 +1,7 @@
 package output
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -8,14 +9,9 @@ import (
 	"path"
 	"slices"
 	"strings"
-)
 
-// Changes counts what a build did to its output.
-type Changes struct {
-	Written, Unchanged, Removed int
-	Gone                        []string // the names of the files removed, in order
-	Warnings                    []string
-}
+	"puzzlepress/render/format"
+)
 
 // A plan is what Commit will do, worked out before it does any of it.
 type plan struct {
@@ -29,12 +25,12 @@ type plan struct {
 
 // Commit makes the files that were put the site. It first checks that no
 // file of the user's would be lost, and changes nothing if one would.
-func (f *Folder) Commit() (Changes, error) {
-	p, err := f.plan()
+func (f *Folder) Commit(ctx context.Context) (Changes, error) {
+	p, err := f.plan(ctx)
 	if err != nil {
 		return Changes{}, err
 	}
-	if err := writeManifest(f.root, p.during); err != nil {
+	if err := writeManifest(f.root, f.options.Kind, p.during); err != nil {
 		return Changes{}, fmt.Errorf("%s: %w", f.dir, err)
 	}
 	if err := f.remove(p.inTheWay); err != nil {
@@ -59,29 +55,25 @@ func (f *Folder) Commit() (Changes, error) {
 	if err := f.remove(slices.Sorted(maps.Keys(p.stale))); err != nil {
 		return Changes{}, err
 	}
-	if err := writeManifest(f.root, p.after); err != nil {
+	if err := writeManifest(f.root, f.options.Kind, p.after); err != nil {
 		return Changes{}, fmt.Errorf("%s: %w", f.dir, err)
 	}
 	return p.Changes, nil
 }
 
-func (f *Folder) plan() (*plan, error) {
+func (f *Folder) plan(ctx context.Context) (*plan, error) {
 	p := &plan{stale: map[string]bool{}, during: map[string]record{}, after: map[string]record{}}
-	for _, name := range slices.Sorted(maps.Keys(f.old)) {
-		if f.files[name] != nil {
-			continue
-		}
-		if hash := f.hash(name); f.old[name].owns(hash) {
-			p.stale[name], p.during[name] = true, f.old[name]
-		} else if hash != "" {
-			p.Warnings = append(p.Warnings, f.label(name)+" is no longer part of the site, but it was edited, so it stays")
-		}
+	if err := f.findStale(ctx, p); err != nil {
+		return nil, err
 	}
 	var problems []error
 	folders := map[string]error{}
 	for _, name := range slices.Sorted(maps.Keys(f.files)) {
 		file := f.files[name]
-		p.after[name], p.during[name] = file.record, file.record
+		// A file that was there already, with the same bytes, stays the user's.
+		if file.staged != "" || f.old.Files[name].owns(file.record.SHA256) {
+			p.after[name], p.during[name] = file.record, file.record
+		}
 		if file.staged == "" {
 			p.Unchanged++
 			continue
@@ -93,16 +85,37 @@ func (f *Folder) plan() (*plan, error) {
 			problems = append(problems, folders[dir])
 		}
 		if folders[dir] == nil {
-			problems = append(problems, f.checkPlace(p, name))
+			problems = append(problems, f.checkPlace(ctx, p, name))
 		}
 	}
 	// Pages go last, so that at any moment every page finds what it refers to.
 	slices.SortStableFunc(p.moves, func(a, b *file) int { return f.rank(a.name) - f.rank(b.name) })
 	p.Written, p.Removed = len(p.moves), len(p.stale)
-	p.Gone = slices.Sorted(maps.Keys(p.stale))
 	problems = slices.DeleteFunc(problems, func(err error) bool { return err == nil })
 	problems = slices.CompactFunc(problems, func(a, b error) bool { return a.Error() == b.Error() })
 	return p, errors.Join(problems...)
+}
+
+// findStale finds the files of the last build that this one lacks, and that may be removed. Force removes no more.
+func (f *Folder) findStale(ctx context.Context, p *plan) error {
+	for _, name := range slices.Sorted(maps.Keys(f.old.Files)) {
+		if f.files[name] != nil {
+			continue
+		}
+		hash := f.hash(name)
+		if hash == "" {
+			continue
+		}
+		old := f.oldFile(name, hash, name)
+		old.Inputs = f.options.Inputs
+		if _, err := format.MayReplace(ctx, old, false); err != nil {
+			p.Warnings = append(p.Warnings, old.Name+" is no longer part of the site, but it was edited, so it stays")
+			continue
+		}
+		p.stale[name], p.during[name] = true, f.old.Files[name]
+		p.Gone = append(p.Gone, name)
+	}
+	return ctx.Err()
 }
 
 // rank orders the moves: what pages use, then new pages, then pages that may link to those.
@@ -110,7 +123,7 @@ func (f *Folder) rank(name string) int {
 	if ext := path.Ext(name); ext != ".html" && ext != ".md" {
 		return 0
 	}
-	if _, known := f.old[name]; !known {
+	if _, known := f.old.Files[name]; !known {
 		return 1
 	}
 	return 2
@@ -137,7 +150,7 @@ func (f *Folder) checkFolder(p *plan, dir string) error {
 }
 
 // checkPlace makes sure that whatever has a name now may be replaced.
-func (f *Folder) checkPlace(p *plan, name string) error {
+func (f *Folder) checkPlace(ctx context.Context, p *plan, name string) error {
 	recorded := f.recordedAs(name)
 	if p.stale[recorded] {
 		p.inTheWay = append(p.inTheWay, recorded)
@@ -150,25 +163,12 @@ func (f *Folder) checkPlace(p *plan, name string) error {
 		return f.checkEmptied(p, name)
 	}
 	hash := f.hash(name)
-	old, ours := f.old[recorded]
-	switch {
-	case old.owns(hash), f.sealed(name, hash):
-		during := p.during[name]
+	during := p.during[name]
+	if f.old.Files[recorded].owns(hash) {
 		during.Before = hash
-		p.during[name] = during
-		return nil
-	case f.force:
-		p.Warnings = append(p.Warnings, "replaced "+f.label(name)+", as --force allows")
-		return nil
 	}
-	return refusal(f.label(name), ours)
-}
-
-func refusal(label string, ours bool) error {
-	if ours {
-		return fmt.Errorf("%s was edited after puzzlepress wrote it; move it away, or use --force to replace it", label)
-	}
-	return fmt.Errorf("%s was not written by puzzlepress; move it away, or use --force to replace it", label)
+	p.during[name] = during
+	return p.mayReplace(ctx, f.oldFile(name, hash, recorded), f.options)
 }
 
 // checkEmptied allows a file to take the name of a folder that holds only stale files.

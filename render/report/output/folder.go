@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -17,6 +19,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"puzzlepress/internal/textfile"
+	"puzzlepress/render/format"
 )
 
 const stageDir = StateDir + "/stage"
@@ -25,11 +28,11 @@ const stageDir = StateDir + "/stage"
 // nothing that a reader sees changes before Commit.
 type Folder struct {
 	dir      string
-	force    bool
+	options Options
 	root     *os.Root
 	lock     *flock.Flock
 	made     []string // folders that did not exist, innermost first
-	old      map[string]record
+	old manifest
 	spelling map[string]string // the names in old, by their lower case
 
 	mu     sync.Mutex
@@ -46,9 +49,8 @@ type file struct {
 }
 
 // OpenFolder makes a folder if need be, and waits until no other build is using it.
-// With force, Commit replaces files that we did not write.
-func OpenFolder(ctx context.Context, dir string, force bool) (*Folder, error) {
-	f := &Folder{dir: dir, force: force, files: map[string]*file{}, firsts: map[string]*file{}, spelling: map[string]string{}}
+func OpenFolder(ctx context.Context, dir string, options Options) (*Folder, error) {
+	f := &Folder{dir: dir, options: options, files: map[string]*file{}, firsts: map[string]*file{}, spelling: map[string]string{}}
 	if err := f.acquire(ctx); err != nil {
 		f.Close()
 		return nil, f.cannotWrite(".", err)
@@ -56,7 +58,7 @@ func OpenFolder(ctx context.Context, dir string, force bool) (*Folder, error) {
 	old, err := readManifest(f.root)
 	switch {
 	case errors.Is(err, errNewer):
-	case force:
+	case options.Force:
 		err = nil
 	case err != nil:
 		err = fmt.Errorf("%w; use --force to build without knowing which files are ours", err)
@@ -65,8 +67,16 @@ func OpenFolder(ctx context.Context, dir string, force bool) (*Folder, error) {
 		f.Close()
 		return nil, fmt.Errorf("%s: %w", f.label(ManifestFile), err)
 	}
-	f.old = old.Files
-	for name := range f.old {
+	if err := old.admits(options.Kind); err != nil && !options.Force {
+		f.Close()
+		return nil, fmt.Errorf("%s %w", dir, err)
+	}
+	if old.Kind == "" && options.Kind == Analysis {
+		// The game file that it lists may be the user's own.
+		maps.DeleteFunc(old.Files, func(name string, _ record) bool { return path.Ext(name) == ".yaml" })
+	}
+	f.old = old
+	for name := range old.Files {
 		f.spelling[strings.ToLower(name)] = name
 	}
 	_ = f.root.RemoveAll(stageDir) // what a killed build left; staging truncates what stays
@@ -104,7 +114,7 @@ func (f *Folder) Put(name, key string, fill func(io.Writer) error) error {
 
 	defer close(entry.ready)
 	onDisk := f.hash(name)
-	if old := f.old[name]; cmp.Or(old.Key, old.SHA256) == key && onDisk == old.SHA256 {
+	if old := f.old.Files[name]; cmp.Or(old.Key, old.SHA256) == key && onDisk == old.SHA256 {
 		entry.record = record{SHA256: old.SHA256, Key: old.Key}
 		return nil
 	}
@@ -130,7 +140,7 @@ func (f *Folder) Put(name, key string, fill func(io.Writer) error) error {
 
 // recordedAs matters where Flip.html and flip.html are one file.
 func (f *Folder) recordedAs(name string) string {
-	if _, ok := f.old[name]; ok {
+	if _, ok := f.old.Files[name]; ok {
 		return name
 	}
 	return cmp.Or(f.spelling[strings.ToLower(name)], name)
@@ -164,6 +174,21 @@ func (f *Folder) hash(name string) string {
 	}
 	hash, _ := HashOf(Copy(f.root.Open, name)) // an unreadable file is not known to be ours
 	return hash
+}
+
+// oldFile describes what has a name now, given its hash and what the manifest calls it.
+func (f *Folder) oldFile(name, hash, recorded string) format.OldFile {
+	info, _ := f.root.Lstat(name)
+	old := format.OldFile{
+		Name: f.label(name), Info: info, Known: f.old.condition(recorded, hash),
+		Open: func() (*os.File, error) { return f.root.Open(name) },
+	}
+	if old.Known != format.Intact && hash != "" && IsHTML(name) {
+		if seal, _ := readSeal(old.Name); seal.condition != format.Foreign {
+			old.Known = seal.condition
+		}
+	}
+	return old
 }
 
 func (f *Folder) label(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }

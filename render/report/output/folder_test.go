@@ -24,7 +24,7 @@ func must(t *testing.T, err error) {
 
 func staged(t *testing.T, dir string, site contents) *Folder {
 	t.Helper()
-	f, err := OpenFolder(t.Context(), dir, false)
+	f, err := OpenFolder(t.Context(), dir, Options{Kind: Site})
 	must(t, err)
 	for name, text := range site {
 		must(t, f.Put(name, Hash([]byte(text)), atomicfile.Bytes([]byte(text))))
@@ -36,7 +36,7 @@ func commit(t *testing.T, dir string, site contents) error {
 	t.Helper()
 	f := staged(t, dir, site)
 	defer f.Close()
-	_, err := f.Commit()
+	_, err := f.Commit(t.Context())
 	return err
 }
 
@@ -63,12 +63,12 @@ func TestRecoveryFromAKillAtEachMove(t *testing.T) {
 		dir := t.TempDir()
 		must(t, commit(t, dir, old))
 		f := staged(t, dir, next)
-		p, err := f.plan()
+		p, err := f.plan(t.Context())
 		must(t, err)
 		if p.moves[0].name != "next.png" || p.moves[1].name != "c.html" {
 			t.Fatalf("%s and %s move before what they may refer to", p.moves[0].name, p.moves[1].name)
 		}
-		must(t, writeManifest(f.root, p.during))
+		must(t, writeManifest(f.root, Site, p.during))
 		for _, file := range p.moves[:moved] {
 			must(t, f.root.Rename(file.staged, file.name))
 		}
@@ -93,7 +93,7 @@ func TestKnownContentsAreMadeOnce(t *testing.T) {
 		for _, sink := range []Sink{f, memory} {
 			must(t, errors.Join(sink.Put("a.png", "key", draw), sink.Put("b.png", "key", draw)))
 		}
-		_, err := f.Commit()
+		_, err := f.Commit(t.Context())
 		f.Close()
 		must(t, err)
 	}
@@ -144,7 +144,7 @@ func TestManifestsThatCannotBeTrusted(t *testing.T) {
 		dir := t.TempDir()
 		must(t, atomicfile.Write(filepath.Join(dir, ManifestFile), atomicfile.Bytes([]byte(text))))
 		for _, force := range []bool{false, true} {
-			f, err := OpenFolder(t.Context(), dir, force)
+			f, err := OpenFolder(t.Context(), dir, Options{Force: force})
 			if err == nil {
 				f.Close()
 			}
@@ -153,6 +153,22 @@ func TestManifestsThatCannotBeTrusted(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAFileThatWasThereWithTheSameBytesStaysTheUsers(t *testing.T) {
+	dir := t.TempDir()
+	must(t, commit(t, dir, contents{"edited": "ours"}))
+	for _, name := range []string{"mine", "edited"} {
+		must(t, os.WriteFile(filepath.Join(dir, name), []byte("same"), 0o666))
+	}
+	for range 2 {
+		must(t, commit(t, dir, contents{"mine": "same", "edited": "same", "ours": "1"}))
+	}
+	if err := commit(t, dir, contents{"mine": "other"}); err == nil || !strings.Contains(err.Error(), "--force") {
+		t.Errorf("replacing it gave %v", err)
+	}
+	must(t, commit(t, dir, contents{}))
+	holds(t, dir, contents{"mine": "same", "edited": "same"})
 }
 
 func FuzzManifest(f *testing.F) {

@@ -13,6 +13,7 @@ import (
 
 	"puzzlepress/internal/atomicfile"
 	"puzzlepress/internal/textfile"
+	"puzzlepress/render/format"
 )
 
 const (
@@ -31,6 +32,8 @@ var errNewer = errors.New("a newer puzzlepress wrote it; upgrade, or build into 
 // A manifest lists the files that we wrote.
 type manifest struct {
 	Version int               `json:"version"`
+	// Kind is empty from a release that also listed files which were there already, with the same bytes.
+	Kind Kind `json:"kind,omitempty"`
 	Files   map[string]record `json:"files"`
 }
 
@@ -44,6 +47,34 @@ type record struct {
 
 func (r record) owns(hash string) bool {
 	return hash != "" && slices.Contains([]string{r.SHA256, r.Before}, hash)
+}
+
+// condition is what the manifest can show of a file with this hash.
+func (m manifest) condition(name, hash string) format.Condition {
+	switch r, listed := m.Files[name]; {
+	case r.owns(hash):
+		return format.Intact
+	case listed:
+		return format.Edited
+	}
+	return format.Foreign
+}
+
+// admits returns an error if a build of some kind would remove the pages of another.
+func (m manifest) admits(kind Kind) error {
+	held := m.Kind
+	for name := range m.Files {
+		if m.Kind == "" && IsHTML(name) && name != "index.html" {
+			held = Site // an analysis has one page
+		}
+	}
+	switch {
+	case held == "" || held == kind:
+		return nil
+	case held == Site:
+		return errors.New("holds a built site, so it is left alone; choose another folder, or use --force to replace the site")
+	}
+	return errors.New("holds the report of an analysis, so it is left alone; choose another folder, or use --force to replace the report")
 }
 
 func readManifest(root *os.Root) (manifest, error) {
@@ -88,8 +119,8 @@ func validName(name string) bool {
 }
 
 // writeManifest leaves the file alone when it already says the same.
-func writeManifest(root *os.Root, files map[string]record) error {
-	data, err := json.MarshalIndent(manifest{manifestVersion, files}, "", "\t")
+func writeManifest(root *os.Root, kind Kind, files map[string]record) error {
+	data, err := json.MarshalIndent(manifest{manifestVersion, kind, files}, "", "\t")
 	if err != nil {
 		return err
 	}

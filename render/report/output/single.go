@@ -2,7 +2,7 @@ package output
 
 import (
 	"bytes"
-	"errors"
+	"context"
 	"fmt"
 	"io"
 	"io/fs"
@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"puzzlepress/internal/atomicfile"
-	"puzzlepress/internal/textfile"
+	"puzzlepress/render/format"
 )
 
 // A single file travels without a manifest, so it ends in its own hash.
@@ -23,25 +23,31 @@ const (
 	tailSize = 4096
 )
 
-// WriteSingle writes a self-contained page, and calls fill twice. Without
-// force it replaces only a file that we wrote and nobody has edited.
-func WriteSingle(name string, fill func(io.Writer) error, force bool) (Changes, error) {
+// WriteSingle writes a self-contained page, and calls fill twice.
+func WriteSingle(ctx context.Context, name string, fill func(io.Writer) error, options Options) (Changes, error) {
 	hash, err := HashOf(fill)
 	if err != nil {
 		return Changes{}, err
 	}
-	changes := Changes{Written: 1}
-	switch old, err := readSeal(name); {
-	case errors.Is(err, fs.ErrNotExist):
-	case err != nil:
-		return Changes{}, fmt.Errorf("%s: %w", name, textfile.Cause(err))
-	case old.intact && old.hash == hash:
+	if err := atomicfile.Check(name); err != nil {
+		return Changes{}, err
+	}
+	seal, _ := readSeal(name) // a file that cannot be read is not known to be ours
+	if seal.condition == format.Intact && seal.hash == hash {
 		return Changes{Unchanged: 1}, nil
-	case old.intact, listed(name):
-	case force:
-		changes.Warnings = []string{"replaced " + name + ", as --force allows"}
-	default:
-		return Changes{}, refusal(name, old.found)
+	}
+	old := format.OldFileAt(name)
+	old.Known = seal.condition
+	if beside := manifestBeside(name); beside.Files[filepath.Base(name)] != (record{}) && old.Known == format.Foreign {
+		if err := beside.admits(options.Kind); err != nil && !options.Force {
+			return Changes{}, fmt.Errorf("%s %w", filepath.Dir(name), err)
+		}
+		onDisk, _ := HashOf(Copy(os.Open, name))
+		old.Known = beside.condition(filepath.Base(name), onDisk)
+	}
+	changes := Changes{Written: 1}
+	if err := changes.mayReplace(ctx, old, options); err != nil {
+		return Changes{}, err
 	}
 	return changes, atomicfile.Write(name, func(w io.Writer) error {
 		if err := fill(w); err != nil {
@@ -53,7 +59,7 @@ func WriteSingle(name string, fill func(io.Writer) error, force bool) (Changes, 
 }
 
 type seal struct {
-	found, intact bool
+	condition format.Condition
 	hash          string // of what comes before it
 }
 
@@ -72,7 +78,10 @@ func readSeal(name string) (seal, error) {
 		_, err := io.Copy(w, io.NewSectionReader(file, 0, offset+int64(at)))
 		return err
 	})
-	return seal{true, string(end[at:]) == sealStart+hash+sealEnd, hash}, err
+	if err != nil || string(end[at:]) != sealStart+hash+sealEnd {
+		return seal{format.Edited, hash}, err
+	}
+	return seal{format.Intact, hash}, nil
 }
 
 // tail returns the end of a file, and the offset at which that starts.
@@ -107,23 +116,13 @@ func IsSingleFile(open func(name string) (fs.File, error), name string) bool {
 	return bytes.Contains(end, []byte(strings.TrimSpace(sealStart)))
 }
 
-// listed reports whether a file is a page of a site that we built in its folder.
-func listed(name string) bool {
+// manifestBeside returns that of the folder which a file lies in, or an empty one.
+func manifestBeside(name string) manifest {
 	root, err := os.OpenRoot(filepath.Dir(name))
 	if err != nil {
-		return false
+		return manifest{}
 	}
 	defer root.Close()
-	m, err := readManifest(root)
-	hash, _ := HashOf(Copy(os.Open, name)) // an unreadable file is not known to be ours
-	return err == nil && m.Files[filepath.Base(name)].owns(hash)
-}
-
-// sealed reports whether a plain file in the folder is an untouched single file.
-func (f *Folder) sealed(name, hash string) bool {
-	if hash == "" {
-		return false
-	}
-	found, err := readSeal(f.label(name))
-	return err == nil && found.intact
+	m, _ := readManifest(root)
+	return m
 }
