@@ -89,7 +89,7 @@ func (i *Image) layOut(ctx context.Context) error {
 		return err
 	}
 	inputs := map[string]sum{}
-	p, err := recipe.Draw(ctx, i.request.Format, Source{Dir: i.request.Back, ReadFile: func(name string) ([]byte, error) {
+	p, err := recipe.Draw(ctx, i.request.Format, Source{Dir: i.request.Back, Locate: i.request.locate, ReadFile: func(name string) ([]byte, error) {
 		in, err := i.batch.input(i.files, name)
 		inputs[name] = in.sum
 		return in.data, err

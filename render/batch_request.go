@@ -2,8 +2,11 @@ package render
 
 import (
 	"math"
+	"path/filepath"
 	"strconv"
 
+	"puzzlepress/internal/project"
+	"puzzlepress/internal/textfile"
 	"puzzlepress/render/markdown"
 )
 
@@ -19,6 +22,14 @@ type Request struct {
 	Slide int    // if not 0, the sequence at rest after Slide-1 steps
 	Card  bool
 	Title string // of a card
+}
+
+// locate is a Source's. A post may read only the files of its project, and a site's images leave theirs.
+func (r Request) locate(name string) (way string, inProject bool) {
+	if r.Back == "" || filepath.IsLocal(name) {
+		return name, r.Back != ""
+	}
+	return textfile.WayToFile(r.Dir, project.Join(r.Dir, name)), true
 }
 
 // apply returns the author's recipe with the options that the request adds.

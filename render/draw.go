@@ -36,10 +36,7 @@ func (r *Recipe) Draw(ctx context.Context, format Format, src Source) (*Picture,
 		return nil, err
 	}
 	p.Warnings = warnings
-	p.stamp.Recipe = r.String()
-	if usedFiles {
-		p.stamp.Dir = src.Dir
-	}
+	p.stamp = r.stamp(src, usedFiles)
 	return p, nil
 }
 

@@ -25,6 +25,9 @@ type Source struct {
 	// Dir is the slash-separated path from the image's folder to the one that
 	// ReadFile starts in. An image that used any file keeps it, to be drawn again.
 	Dir string
+	// Locate returns the way from Dir to a file that the recipe names, and whether that lies in one project with
+	// the image. Of any other file the image keeps only the bare name. If it is nil, only a file under Dir is in the project.
+	Locate func(name string) (way string, inProject bool)
 }
 
 // input returns what a recipe reads its files with. It sets *used once any is read.

@@ -8,6 +8,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
 	"strings"
 	"unicode/utf8"
 )
@@ -18,11 +20,16 @@ type Console struct {
 	Stdin  io.Reader
 	Stdout *Output
 	Stderr io.Writer
+
+	// stdin is the file behind Stdin, if any, and inputs are the files read so far.
+	stdin  *os.File
+	inputs []fs.FileInfo
 }
 
 // New returns a console whose reading ends when ctx does.
 func New(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer) *Console {
-	return &Console{Ctx: ctx, Stdin: interruptible{ctx, stdin}, Stdout: &Output{w: stdout}, Stderr: stderr}
+	file, _ := stdin.(*os.File)
+	return &Console{Ctx: ctx, stdin: file, Stdin: interruptible{ctx, stdin}, Stdout: &Output{w: stdout}, Stderr: stderr}
 }
 
 // An Output remembers its first failure, so that commands can print freely and a

@@ -3,6 +3,8 @@ package console
 import (
 	"context"
 	"io"
+	"io/fs"
+	"os"
 
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/textfile"
@@ -11,7 +13,12 @@ import (
 // Input returns the text that an argument stands for: itself, @FILE, or - for standard input.
 func (a *Console) Input(word string) (text, file string, err error) {
 	if word != "-" {
-		return textfile.WordOrFile(word, textfile.Read)
+		text, file, err = textfile.WordOrFile(word, textfile.Read)
+		a.NoteInput(file)
+		return text, file, err
+	}
+	if info, err := a.stdin.Stat(); err == nil {
+		a.inputs = append(a.inputs, info)
 	}
 	const stdin = "standard input"
 	data, err := textfile.ReadAll(a.Stdin, limit.TextFile)
@@ -20,6 +27,16 @@ func (a *Console) Input(word string) (text, file string, err error) {
 	}
 	return text, stdin, textfile.InFile(stdin, err)
 }
+
+// NoteInput adds a file to Inputs.
+func (a *Console) NoteInput(path string) {
+	if info, err := os.Stat(path); err == nil {
+		a.inputs = append(a.inputs, info)
+	}
+}
+
+// Inputs returns the files that the command has read, which it must not replace.
+func (a *Console) Inputs() []fs.FileInfo { return a.inputs }
 
 // interruptible gives up a read at Ctrl-C, which a terminal or an idle pipe would not.
 type interruptible struct {

@@ -2,6 +2,7 @@ package textfile
 
 import (
 	"os"
+	"path"
 	"path/filepath"
 )
 
@@ -27,4 +28,18 @@ func RealPath(name string) string {
 func Within(dir, name string) (string, bool) {
 	rel, err := filepath.Rel(RealPath(dir), RealPath(name))
 	return filepath.ToSlash(rel), err == nil && filepath.IsLocal(rel)
+}
+
+// Way returns the slash path from one folder to another, or the other's own path where there is none.
+func Way(from, to string) string {
+	to = RealPath(to)
+	if way, err := filepath.Rel(RealPath(from), to); err == nil {
+		to = way
+	}
+	return filepath.ToSlash(to)
+}
+
+// WayToFile is Way to a file, which keeps its own name even if it is a symbolic link.
+func WayToFile(from, file string) string {
+	return path.Join(Way(from, filepath.Dir(file)), filepath.Base(file))
 }

@@ -25,7 +25,9 @@ type Stamp struct {
 	Recipe string `json:"recipe"`
 	// Dir is the slash-separated way from the image's folder to the one that the recipe's files are named from.
 	// It is empty if the recipe reads none, or none in the image's project.
-	Dir         string `json:"dir,omitempty"`
+	Dir string `json:"dir,omitempty"`
+	// Outside lists, as words, the files that were in no project with the image. The recipe has only their bare names.
+	Outside     string `json:"outside,omitempty"`
 	Fingerprint string `json:"fingerprint"`
 }
 

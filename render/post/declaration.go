@@ -2,6 +2,7 @@ package post
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -40,6 +41,9 @@ func ownDeclaration(image entry) (*declaration, error) {
 		return nil, errors.New("it holds no recipe, so puzzlepress did not make it, or an optimiser has stripped it")
 	} else if err != nil {
 		return nil, err
+	}
+	if stamp.Outside != "" {
+		return nil, fmt.Errorf("it was drawn from %s, outside its project, and keeps no path; give it a figure comment, or use draw --from", stamp.Outside)
 	}
 	if d.format, err = render.FormatOf(d.path); err != nil {
 		return nil, err

@@ -84,7 +84,7 @@ func completions(node *kong.Node, done []string) []string {
 }
 
 func recipeCompletions(done []string) []string {
-	options := append(render.CommonParameters(), render.Parameter{Name: "--from", Value: "IMAGE"},
+	options := append(render.CommonParameters(), render.Parameter{Name: "--from", Value: "IMAGE"}, render.Parameter{Name: "--force"},
 		render.Parameter{Name: "--output", Value: "FILE"}, render.Parameter{Name: "-o", Value: "FILE"})
 	var next []string
 	for _, figure := range drawable() {

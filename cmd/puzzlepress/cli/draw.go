@@ -4,11 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 
 	"puzzlepress/internal/atomicfile"
 	"puzzlepress/internal/console"
-	"puzzlepress/internal/textfile"
 	"puzzlepress/render"
 )
 
@@ -45,6 +43,9 @@ func (c *drawCmd) Run(a *console.Console) error {
 		} else if err != nil {
 			return err
 		}
+	}
+	if err := request.mayReplace(a); err != nil {
+		return err
 	}
 	for i, picture := range pictures {
 		if err := write(a, picture, request.outputs[i]); err != nil {
@@ -87,5 +88,5 @@ func layOut(a *console.Console, recipe *render.Recipe, base string, output strin
 	}
 	status := a.StartProgress("Solving")
 	defer status.Finish()
-	return recipe.Draw(a.Ctx, format, filesIn(base, relative(filepath.Dir(textfile.RealPath(output)), base)))
+	return recipe.Draw(a.Ctx, format, filesFor(a, base, output))
 }

@@ -1,73 +1,118 @@
 package cli
 
 import (
-	"path"
+	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
+	"puzzlepress/internal/console"
 	"puzzlepress/internal/limit"
+	"puzzlepress/internal/project"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/internal/words"
 	"puzzlepress/render"
 )
 
-// rebase rewrites the files that a command line names, so that they are found from base.
-// Those are each @FILE, and the values of the options that may be files.
-func rebase(base string, args []string, options []render.Parameter) []string {
-	args = slices.Clone(args)
-	for i, arg := range args {
-		option, value, joined := strings.Cut(arg, "=")
-		prefix := option + "="
-		if !joined || !strings.HasPrefix(arg, "--") {
-			option, value, prefix = args[max(i-1, 0)], arg, ""
-		}
-		var placeholder string
-		if at := slices.IndexFunc(options, func(p render.Parameter) bool { return p.Name == option }); at >= 0 && option != arg {
-			placeholder = options[at].Value
-		}
-		switch file, isFile := strings.CutPrefix(value, "@"); {
-		case words.TakesText(option):
-		case isFile:
-			args[i] = prefix + "@" + foundFrom(base, file)
-		case placeholder == "FILE":
-			args[i] = prefix + foundFrom(base, value)
-		case strings.Contains(placeholder, "|FILE") && strings.ContainsAny(value, `./\`):
-			if value = foundFrom(base, value); !strings.ContainsAny(value, `./\`) {
-				value = "./" + value // or it would be taken for a built-in name
-			}
-			args[i] = prefix + value
-		}
+// filesFor gives a recipe the files that it names from base. The image keeps the way to those in its own project.
+func filesFor(a *console.Console, base, image string) render.Source {
+	folder := filepath.Dir(textfile.RealPath(image))
+	holds := func(dir, path string) bool {
+		_, inside := textfile.Within(dir, path)
+		return inside
 	}
-	return args
-}
-
-// foundFrom returns the way from a folder to a file that is named from the working folder.
-func foundFrom(base, file string) string {
-	if file == "" || filepath.IsAbs(file) {
-		return file
+	root := project.RootOf(folder)
+	if root == "." && (!holds(root, folder) || !holds(root, base)) {
+		root = base // the working folder of the command that drew a --from image
 	}
-	return path.Join(relative(base, filepath.Dir(file)), filepath.Base(file))
-}
-
-// relative returns the slash-separated way from one folder to another, or the other's own path where there is none.
-func relative(from, to string) string {
-	to = textfile.RealPath(to)
-	if way, err := filepath.Rel(textfile.RealPath(from), to); err == nil {
-		to = way
+	if !holds(root, folder) {
+		root = folder
 	}
-	return filepath.ToSlash(to)
-}
-
-// filesIn gives a recipe the files of a folder, which an image's own folder reaches by the given way.
-func filesIn(base, way string) render.Source {
+	start := base
+	if !holds(root, base) {
+		start = folder
+	}
 	return render.Source{
-		Dir: way,
-		ReadFile: func(name string) ([]byte, error) {
-			if !filepath.IsAbs(name) {
-				name = filepath.Join(base, name)
+		Dir: textfile.Way(folder, start),
+		Locate: func(name string) (string, bool) {
+			if start == base && filepath.IsLocal(name) {
+				return name, true
 			}
-			return textfile.ReadBytes(name, limit.FontFile)
+			file := project.Join(textfile.RealPath(base), name)
+			return textfile.WayToFile(start, file), holds(root, filepath.Dir(file))
 		},
+		ReadFile: readFrom(a, base),
 	}
+}
+
+// readFrom reads files that are named from base, and notes each as an input.
+func readFrom(a *console.Console, base string) func(name string) ([]byte, error) {
+	var noting sync.Mutex
+	return func(name string) ([]byte, error) {
+		if !filepath.IsAbs(name) {
+			name = filepath.Join(base, name)
+		}
+		noting.Lock()
+		a.NoteInput(name)
+		noting.Unlock()
+		return textfile.ReadBytes(name, limit.FontFile)
+	}
+}
+
+// parseFromImage returns the recipe of the --from image, with the command line's options over it.
+func (r drawRequest) parseFromImage(a *console.Console) (recipe *render.Recipe, base string, err error) {
+	stamp, err := readStampFile(r.from)
+	if err != nil {
+		return nil, "", textfile.InFile(r.from, textfile.Cause(err))
+	}
+	stamped, err := render.Parse(stamp.Recipe)
+	if err != nil {
+		return nil, "", textfile.InFile(r.from, err)
+	}
+	base = "."
+	if stamp.Dir != "" {
+		base = textfile.Way(".", filepath.Join(filepath.Dir(textfile.RealPath(r.from)), filepath.FromSlash(stamp.Dir)))
+	}
+	var typed []string
+	recipe, err = stamped.WithFiles(r.recipe, func(name string) string {
+		if !filepath.IsAbs(name) {
+			name = textfile.WayToFile(base, name)
+		}
+		typed = append(typed, name)
+		return name
+	})
+	if err != nil {
+		return nil, "", err
+	}
+	// Another file may have the same bare name, so one is taken only if it gives the image.
+	outside, _ := words.Split(stamp.Outside)
+	needed := slices.DeleteFunc(outside, func(name string) bool {
+		return slices.Contains(typed, name) || !slices.Contains(recipe.Files(), name)
+	})
+	if len(needed) > 0 && !gives(a, stamped, base, r.from, stamp.Fingerprint) {
+		return nil, "", fmt.Errorf("%s needs %s, which lay outside its project, so it keeps no path; name the file again after --from, as the recipe does: %s",
+			r.from, strings.Join(needed, " and "), stamp.Recipe)
+	}
+	return recipe, base, nil
+}
+
+// gives reports whether a recipe draws an image with this fingerprint.
+func gives(a *console.Console, recipe *render.Recipe, base, image, fingerprint string) bool {
+	format, err := render.FormatOf(image)
+	if err != nil {
+		return false
+	}
+	picture, err := recipe.Draw(a.Ctx, format, filesFor(a, base, image))
+	return err == nil && picture.Fingerprint() == fingerprint
+}
+
+func readStampFile(name string) (render.Stamp, error) {
+	f, err := os.Open(name)
+	if err != nil {
+		return render.Stamp{}, err
+	}
+	defer f.Close()
+	return render.ReadStamp(f)
 }

@@ -39,6 +39,7 @@ func printDrawHelp(a *console.Console, recipe []string) {
 Draw a figure. The format follows the extension: .png, .jpg, .svg, .pdf, .gif or .apng,
 or .html for a board or row to play, a sequence to step through, or auzzle coach.
 --from takes the recipe from an image that puzzlepress made; further options override it.
+--force replaces a file that puzzlepress did not write, or that was edited since.
 
 Examples:
 

@@ -1,16 +1,15 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"puzzlepress/internal/console"
-	"puzzlepress/internal/textfile"
 	"puzzlepress/internal/words"
 	"puzzlepress/render"
+	"puzzlepress/render/format"
 )
 
 // drawRequest is the command line of `draw`, sorted into its own flags and the recipe's words.
@@ -18,6 +17,7 @@ type drawRequest struct {
 	recipe  []string
 	outputs []string
 	from    string
+	force   bool
 	help    bool
 }
 
@@ -28,6 +28,11 @@ func readDrawRequest(args []string) (drawRequest, error) {
 		switch name {
 		case "-h", "--help":
 			r.help = true
+		case "--force":
+			if joined {
+				return r, errors.New("--force takes no value")
+			}
+			r.force = true
 		case "-o", "--output", "--from":
 			if !joined && i+1 < len(args) && !strings.HasPrefix(args[i+1], "--") {
 				i++
@@ -69,6 +74,18 @@ func (r drawRequest) checkOutputs() error {
 	return fmt.Errorf("name the file to write with -o FILE, as in -o %s", example)
 }
 
+// mayReplace comes after the layout, when all the inputs are known.
+func (r drawRequest) mayReplace(a *console.Console) error {
+	var refusals []error
+	for _, output := range r.outputs {
+		old := format.OldFileAt(output)
+		old.Inputs = a.Inputs()
+		_, err := format.MayReplace(a.Ctx, old, r.force)
+		refusals = append(refusals, err)
+	}
+	return errors.Join(refusals...)
+}
+
 // parse also returns the folder that the recipe's files are found from: the
 // working folder, or the one that an old image's recipe was written in.
 func (r drawRequest) parse(a *console.Console) (recipe *render.Recipe, base string, err error) {
@@ -80,7 +97,7 @@ func (r drawRequest) parse(a *console.Console) (recipe *render.Recipe, base stri
 	}
 	switch {
 	case r.from != "":
-		return r.parseFromImage()
+		return r.parseFromImage(a)
 	case len(r.recipe) > 0 && strings.Contains(r.recipe[0], " "): // the recipe was quoted whole
 		if recipe, err = render.Parse(r.recipe[0]); err == nil {
 			recipe, err = recipe.With(r.recipe[1:]...)
@@ -89,33 +106,4 @@ func (r drawRequest) parse(a *console.Console) (recipe *render.Recipe, base stri
 		recipe, err = render.ParseWords(r.recipe)
 	}
 	return recipe, ".", err
-}
-
-// parseFromImage returns the recipe of the --from image, with the command line's options over it.
-func (r drawRequest) parseFromImage() (recipe *render.Recipe, base string, err error) {
-	stamp, err := readStampFile(r.from)
-	if err != nil {
-		return nil, "", textfile.InFile(r.from, textfile.Cause(err))
-	}
-	if recipe, err = render.Parse(stamp.Recipe); err != nil {
-		return nil, "", textfile.InFile(r.from, err)
-	}
-	base, options := ".", render.CommonParameters()
-	if stamp.Dir != "" {
-		base = relative(".", filepath.Join(filepath.Dir(textfile.RealPath(r.from)), filepath.FromSlash(stamp.Dir)))
-	}
-	if figure, ok := figureOf(stamp.Recipe); ok {
-		options = append(options, figure.Parameters()...)
-	}
-	recipe, err = recipe.With(rebase(base, r.recipe, options)...)
-	return recipe, base, err
-}
-
-func readStampFile(name string) (render.Stamp, error) {
-	f, err := os.Open(name)
-	if err != nil {
-		return render.Stamp{}, err
-	}
-	defer f.Close()
-	return render.ReadStamp(f)
 }

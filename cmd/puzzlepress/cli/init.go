@@ -9,7 +9,7 @@ import (
 type initCmd struct {
 	Dir    string `arg:"" help:"The folder for the new site."`
 	Report bool   `help:"Copy out the built-in articles to edit, rather than a small site."`
-	Force bool `help:"Replace files that are there already."`
+	Force  bool   `help:"Replace files that are there already."`
 }
 
 func (*initCmd) Help() string {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"puzzlepress/internal/console"
+	"puzzlepress/render"
 )
 
 // markdownCmd passes its words through, as draw does, since they are a recipe.
@@ -33,7 +34,7 @@ func (c *markdownCmd) Run(a *console.Console) error {
 	if err != nil {
 		return err
 	}
-	text, err := recipe.Markdown(a.Ctx, filesIn(base, ""), len(words) < len(c.Words))
+	text, err := recipe.Markdown(a.Ctx, render.Source{ReadFile: readFrom(a, base)}, len(words) < len(c.Words))
 	if err == nil {
 		a.Printf("%s", text)
 	}

@@ -28,11 +28,11 @@ const stageDir = StateDir + "/stage"
 // nothing that a reader sees changes before Commit.
 type Folder struct {
 	dir      string
-	options Options
+	options  Options
 	root     *os.Root
 	lock     *flock.Flock
 	made     []string // folders that did not exist, innermost first
-	old manifest
+	old      manifest
 	spelling map[string]string // the names in old, by their lower case
 
 	mu     sync.Mutex

@@ -31,10 +31,10 @@ var errNewer = errors.New("a newer puzzlepress wrote it; upgrade, or build into 
 
 // A manifest lists the files that we wrote.
 type manifest struct {
-	Version int               `json:"version"`
+	Version int `json:"version"`
 	// Kind is empty from a release that also listed files which were there already, with the same bytes.
-	Kind Kind `json:"kind,omitempty"`
-	Files   map[string]record `json:"files"`
+	Kind  Kind              `json:"kind,omitempty"`
+	Files map[string]record `json:"files"`
 }
 
 type record struct {

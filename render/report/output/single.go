@@ -60,7 +60,7 @@ func WriteSingle(ctx context.Context, name string, fill func(io.Writer) error, o
 
 type seal struct {
 	condition format.Condition
-	hash          string // of what comes before it
+	hash      string // of what comes before it
 }
 
 func readSeal(name string) (seal, error) {
