@@ -81,6 +81,9 @@ func (b *Batch) Image(ctx context.Context, r Request, files Files) (*Image, erro
 
 func (i *Image) layOut(ctx context.Context) error {
 	own, err := Parse(i.request.Recipe)
+	if err == nil && i.request.OwnDark && own.options.followsReader() {
+		own, err = own.With("--unset=theme")
+	}
 	if err != nil {
 		return err
 	}

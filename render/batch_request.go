@@ -15,13 +15,15 @@ type Request struct {
 	Recipe string
 	Format Format
 	Dir    string // where the recipe's files start
-	Back   string // the way from the image's folder to Dir, which its stamp keeps
+	Back   string // the way from the image's folder to Dir, which its stamp keeps; empty if the image is published without those files
 	markdown.Variant
 	Theme string // for a recipe that names none
 	Lang  string // likewise
 	Slide int    // if not 0, the sequence at rest after Slide-1 steps
-	Card  bool
-	Title string // of a card
+	// OwnDark is for a caller that asks for the dark form itself, so that --theme auto is the same as no theme.
+	OwnDark bool
+	Card    bool
+	Title   string // of a card
 }
 
 // locate is a Source's. A post may read only the files of its project, and a site's images leave theirs.

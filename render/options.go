@@ -3,6 +3,7 @@ package render
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"puzzlepress/internal/limit"
@@ -14,7 +15,7 @@ import (
 
 // options are those that every recipe takes.
 type options struct {
-	Theme  string   `default:"light" placeholder:"light|dark|print|FILE.yaml" help:"The colours."`
+	Theme  string   `default:"light" placeholder:"light|dark|print|auto|FILE.yaml" help:"The colours. With auto, an SVG follows the reader between light and dark."`
 	Font   string   `placeholder:"FILE" help:"A TrueType or OpenType font, for other scripts."`
 	Lang   string   `placeholder:"en|de|fr|es|FILE.yaml" help:"The language of every word, alt text too (default en)."`
 	Column *int     `placeholder:"PX" help:"Lay out for a column this wide, rather than shrink into it."`
@@ -75,3 +76,8 @@ func (o *options) checkPaper() error {
 
 // between is false for NaN.
 func between(v, low, high float64) bool { return v >= low && v <= high }
+
+// autoTheme is light or dark, as the reader prefers.
+const autoTheme = "auto"
+
+func (o *options) followsReader() bool { return strings.EqualFold(o.Theme, autoTheme) }

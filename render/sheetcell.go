@@ -65,7 +65,7 @@ func (s *sheetCells) solve(f *sheet.Figure) (*sheetCell, error) {
 	if err != nil {
 		return nil, err
 	}
-	if cell.c.Captioned = own.Captioned; cell.recipe.Has("theme") {
+	if cell.c.Captioned = own.Captioned; cell.recipe.Has("theme") && !cell.recipe.options.followsReader() {
 		cell.c.Theme = own.Theme
 	}
 	if cell.recipe.Has("font") || own.Theme.Font+own.Theme.BoldFont != "" {

@@ -102,13 +102,17 @@ func beside(file, name string) string {
 }
 
 func loadTheme(in figure.Input, name string) (theme.Theme, error) {
+	if strings.EqualFold(name, autoTheme) {
+		name = "light" // the dark form is laid out apart
+	}
 	if builtIn, ok := theme.Named(strings.ToLower(name)); ok {
 		return builtIn, nil
 	}
 	if !strings.ContainsAny(name, `./\`) {
-		hint := prose.Suggest(name, theme.Names())
+		names := append(theme.Names(), autoTheme)
+		hint := prose.Suggest(name, names)
 		if hint == "" {
-			hint = "; expected " + strings.Join(theme.Names(), ", ") + " or a .yaml file"
+			hint = "; expected " + strings.Join(names, ", ") + " or a .yaml file"
 		}
 		return theme.Theme{}, fmt.Errorf("unknown theme %q%s", name, hint)
 	}

@@ -7,17 +7,21 @@ import (
 
 	"puzzlepress/render/format/pdf"
 	"puzzlepress/render/format/raster"
+	"puzzlepress/render/format/svg"
 	"puzzlepress/render/scene"
 )
 
 // contentOf gives a layout the form that its format and its options ask for.
 func (j job) contentOf(l layout, out scene.Output) (content, error) {
+	out.Lang = l.c.Lang.Tag()
 	first := still{back: j.back, scene: l.pages[0], out: out}
 	tile := l.options.Tile
 	if tile.Given() && j.back.format != PDF {
 		j.warn("--tile splits only a PDF; this file is the whole poster")
 	}
 	switch {
+	case l.options.followsReader():
+		return j.withDarkForm(first)
 	case l.frames != nil:
 		return newAnimation(j.in.Ctx, first, l.frames)
 	case len(l.pages) > 1:
@@ -58,6 +62,40 @@ func (s still) output(stamp string, progress func(done, total int)) scene.Output
 
 func (s still) write(ctx context.Context, w io.Writer, stamp string, progress func(done, total int)) error {
 	return s.back.still(ctx, w, s.scene, s.output(stamp, progress))
+}
+
+// A lightAndDark is an SVG that holds a picture twice, and shows the form that the reader prefers.
+type lightAndDark struct{ light, dark still }
+
+func (j job) withDarkForm(light still) (content, error) {
+	if j.back.format != SVG {
+		return nil, fmt.Errorf("--theme auto needs an .svg or .html file, as a .%s cannot follow the reader; give it --theme light or --theme dark", j.back.format)
+	}
+	recipe, err := j.With("--theme=dark")
+	if err != nil {
+		return nil, err
+	}
+	j.Recipe, j.in.Warn = recipe, func(string) {} // the light form has given them
+	j.c, err = newContext(j.in, recipe.options)
+	if err != nil {
+		return nil, err
+	}
+	l, err := j.layOut()
+	if err != nil {
+		return nil, err
+	}
+	return lightAndDark{light, still{light.back, l.pages[0], light.out}}, nil
+}
+
+func (p lightAndDark) hash(h io.Writer) {
+	p.light.hash(h)
+	p.dark.hash(h)
+}
+
+func (p lightAndDark) memory() int64 { return p.light.memory() + p.dark.memory() }
+
+func (p lightAndDark) write(ctx context.Context, w io.Writer, stamp string, progress func(done, total int)) error {
+	return svg.WriteLightAndDark(ctx, w, p.light.scene, p.dark.scene, p.light.output(stamp, progress))
 }
 
 // A booklet is a PDF of several pages, all of the first one's size.

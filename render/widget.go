@@ -41,7 +41,7 @@ func (j job) widget() (*Picture, error) {
 	c := j.c
 	file := widget.File{
 		Setting: puzzle.Setting{Input: j.in, Lang: c.Lang, Light: c.Theme, Dark: c.Theme},
-		Colors:  puzzles.Colors(), Follows: !j.Has("theme"), Transparent: j.options.Transparent,
+		Colors:  puzzles.Colors(), Follows: !j.Has("theme") || j.options.followsReader(), Transparent: j.options.Transparent,
 	}
 	if file.Follows {
 		file.Dark, _ = theme.Named("dark")

@@ -34,6 +34,8 @@ type Output struct {
 	Scale         float64
 	// DPI is pixels to a printed inch, or 0 for a picture with no print size.
 	DPI float64
+	// Lang is the BCP 47 tag of its words, or empty.
+	Lang string
 	// Stamp is one line of printable ASCII that the file must carry and give back.
 	Stamp string
 	// Progress is never nil, and is called from one goroutine at a time.

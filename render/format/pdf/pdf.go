@@ -131,8 +131,8 @@ func (d *document) finish(s *scene.Scene, out scene.Output) error {
 	d.fonts.write(&d.file)
 	d.define(d.tree, "<</Type/Pages/Count %d/Kids[%s]>>", len(d.pages), strings.Join(d.pages, "\n"))
 	intent := d.object("<</Type/OutputIntent/S/GTS_PDFA1/OutputConditionIdentifier(%s)/DestOutputProfile %v>>", format.SRGBName, d.profile)
-	catalog := d.object("<</Type/Catalog/Pages %v/PuzzlepressStamp %v/OutputIntents[%v]/ViewerPreferences<</DisplayDocTitle true%s>>>>",
-		d.tree, d.stamp, intent, d.scaling(s))
+	catalog := d.object("<</Type/Catalog/Lang(%s)/Pages %v/PuzzlepressStamp %v/OutputIntents[%v]/ViewerPreferences<</DisplayDocTitle true%s>>>>",
+		out.Lang, d.tree, d.stamp, intent, d.scaling(s))
 	info := d.object("<</Title<FEFF%s>/Subject<FEFF%s>/Producer(puzzlepress)>>", hex(format.Title(s)), hex(s.Alt))
 	id := sha256.Sum256([]byte(out.Stamp))
 	if err := d.end(fmt.Sprintf("/Root %v/Info %v/ID[<%x><%[3]x>]", catalog, info, id[:16])); err != nil {

@@ -1,4 +1,4 @@
-// Package svg writes a scene as SVG that needs no font, style sheet or script.
+// Package svg writes a scene as SVG that needs no font, script or other file.
 package svg
 
 import (
@@ -24,14 +24,42 @@ var buffers = sync.Pool{New: func() any { return new([]byte) }}
 
 // Write writes a scene as SVG, sized in millimetres if it is on paper.
 func Write(ctx context.Context, w io.Writer, s *scene.Scene, out scene.Output) error {
+	return write(ctx, w, s, out, format.NewPlan(s.Root, mostCells), func(d *document) {
+		d.background(s)
+		d.items(d.plan.Root)
+	})
+}
+
+// WriteLightAndDark writes two forms of one picture, of which a screen shows the one that its reader prefers.
+// Paper, and a program that reads no style sheet, get the light one.
+func WriteLightAndDark(ctx context.Context, w io.Writer, light, dark *scene.Scene, out scene.Output) error {
+	both := new(scene.Group)
+	both.Place(light.Root, 0, 0)
+	both.Place(dark.Root, 0, 0)
+	return write(ctx, w, light, out, format.NewPlan(both, 2*mostCells), func(d *document) {
+		lightID, darkID := d.newID(), d.newID()
+		d.put("<style>@media screen and (prefers-color-scheme:dark){#", lightID, "{display:none}#", darkID, "{display:inline}}</style>\n")
+		form := func(i int, s *scene.Scene, attributes string) {
+			d.put("<g ", attributes, ">\n")
+			d.background(s)
+			d.items(d.plan.Root.Items[i].(scene.Use).Group)
+			d.put("</g>\n")
+		}
+		form(0, light, `id="`+lightID+`"`)
+		form(1, dark, `id="`+darkID+`" display="none"`)
+	})
+}
+
+// write puts a scene's size and words, and a plan's symbols, before the body.
+func write(ctx context.Context, w io.Writer, s *scene.Scene, out scene.Output, plan *format.Plan, body func(*document)) error {
 	buffer := buffers.Get().(*[]byte)
 	d := &document{
-		buffer: *buffer, ctx: ctx, w: &format.Checker{To: w, Text: true}, plan: format.NewPlan(s.Root, mostCells),
+		buffer: *buffer, ctx: ctx, w: &format.Checker{To: w, Text: true}, plan: plan,
 		prefix: idPrefix(out.Stamp), glyphs: map[glyphKey]string{}, patterns: map[*scene.Group]string{},
 	}
 	d.head(s, out)
 	d.defs()
-	d.items(d.plan.Root)
+	body(d)
 	d.flush()
 	d.put("<!-- ", d.w.Line("<!-- ", 0), " -->\n</svg>\n")
 	d.flush()
@@ -50,6 +78,8 @@ type document struct {
 	// written is how many bytes have left the buffer, and padded where the last padding ends.
 	written, padded int
 
+	// size is that of the view box.
+	size     scene.Point
 	plan     *format.Plan
 	prefix   string
 	ids      int
@@ -83,11 +113,19 @@ func (d *document) head(s *scene.Scene, out scene.Output) {
 	}
 	// xlink:href is longer than href, but older drawing programs know no other.
 	d.put(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="`, width, `" height="`, height,
-		`" viewBox="0 0 `, format.Numbers(3, size.X, size.Y), `" stroke-linecap="round" stroke-linejoin="round">`, "\n")
+		`" viewBox="0 0 `, format.Numbers(3, size.X, size.Y), `" stroke-linecap="round" stroke-linejoin="round"`)
+	if out.Lang != "" {
+		d.put(` xml:lang="`, escape(out.Lang), `"`)
+	}
+	d.put(">\n")
 	d.put("<title>", escape(format.Title(s)), "</title>\n<desc>", escape(s.Alt), "</desc>\n")
 	d.put(`<metadata class="`, format.StampName, `">`, escape(out.Stamp), "</metadata>\n")
+	d.size = size
+}
+
+func (d *document) background(s *scene.Scene) {
 	if s.Background.Visible {
-		d.put(`<rect width="`, format.Numbers(3, size.X), `" height="`, format.Numbers(3, size.Y), `" fill="`, s.Background.String(), "\"/>\n")
+		d.put(`<rect width="`, format.Numbers(3, d.size.X), `" height="`, format.Numbers(3, d.size.Y), `" fill="`, s.Background.String(), "\"/>\n")
 	}
 }
 

@@ -27,7 +27,7 @@ const (
 
 // fileForm changes when the same picture comes to be written in other bytes, as when files gained their check
 // for edits, so that an old output folder ends up as a new one would.
-const fileForm = " 2"
+const fileForm = " 3"
 
 // PictureStyle is how a site wants its figures.
 type PictureStyle struct {
@@ -120,8 +120,6 @@ func (s *Pictures) make(r request, at textfile.Place) (DrawnFile, error) {
 	if r.name == "" {
 		// A new drawing gets a new name, so no cache and no half-replaced site shows a stale one.
 		r.name = path.Join(figuresDir, recipeSlug(image.Recipe)+"-"+key[:8]+"."+string(r.Format))
-	} else if len(image.Inputs) > 0 {
-		key += " " + r.Back
 	}
 	return DrawnFile{r.name, image.Summary}, s.files.Add(r.name, key+fileForm, at.String(), func(w io.Writer) error { return image.Write(s.ctx, w) })
 }

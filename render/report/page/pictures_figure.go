@@ -3,8 +3,6 @@ package page
 import (
 	"cmp"
 	"errors"
-	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -68,8 +66,7 @@ func (s *Pictures) named(spec PictureSpec) (DrawnFile, error) {
 		spec.Lang = ""
 	}
 	r := s.request(spec, format)
-	back, _ := filepath.Rel(path.Dir(spec.Name), spec.Dir) // both are inside the site
-	r.name, r.Variant, r.Back = spec.Name, spec.Variant, filepath.ToSlash(back)
+	r.name, r.Variant, r.OwnDark = spec.Name, spec.Variant, false
 	return s.draw(r, spec.Place)
 }
 
@@ -97,7 +94,7 @@ func (s *Pictures) request(spec PictureSpec, format render.Format) request {
 	if strings.Contains(theme, ".") {
 		theme = sitepath.Relative(spec.Dir, sitepath.Join(".", theme))
 	}
-	return request{Request: render.Request{Recipe: spec.Recipe, Format: format, Dir: spec.Dir, Theme: theme, Lang: spec.Lang, Slide: spec.slide}}
+	return request{Request: render.Request{Recipe: spec.Recipe, Format: format, Dir: spec.Dir, Theme: theme, Lang: spec.Lang, Slide: spec.slide, OwnDark: true}}
 }
 
 // formats returns those of a figure in HTML and in Markdown.
