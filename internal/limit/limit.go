@@ -86,6 +86,11 @@ const (
 	// SheetLines is the number of lines to write on that one comment rules.
 	SheetLines = 100
 
+	// Formula is the size in bytes of one formula's TeX.
+	Formula = 10_000
+	// FormulaDepth is how deeply its groups and commands may nest.
+	FormulaDepth = 50
+
 	// SiteFiles is the number of files and folders in the source of a site.
 	SiteFiles = 100_000
 	// SiteFile is the size in bytes of a file that a site reads as it copies it: an image, HTML, a stylesheet or a script.

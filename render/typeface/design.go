@@ -7,6 +7,7 @@ import (
 	"codeberg.org/go-fonts/liberation/liberationmonoregular"
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
+	"codeberg.org/go-fonts/stix/stix2mathregular"
 	"codeberg.org/go-fonts/stix/stix2textitalic"
 	"codeberg.org/go-fonts/stix/stix2textregular"
 	"codeberg.org/go-fonts/stix/stix2textsemibold"
@@ -55,7 +56,16 @@ var (
 	serifBold     = embedded{name: "STIXTwoTextSemiBold", data: &stix2textsemibold.TTF}
 	cursive       = embedded{name: "STIXTwoTextItalic", data: &stix2textitalic.TTF}
 	cursiveBold   = embedded{name: "STIXTwoTextSemiBoldItalic", data: &stix2textsemibolditalic.TTF}
+	maths         = embedded{name: mathsName, data: &stix2mathregular.TTF}
 )
+
+const mathsName = "STIXTwoMath"
+
+// Maths returns the face that formulas are set in.
+func Maths() *Face { return maths.load() }
+
+// IsMaths reports whether a run is the symbols of a formula.
+func (r Run) IsMaths() bool { return len(r.Glyphs) > 0 && r.Glyphs[0].Face.Name == mathsName }
 
 func (e *embedded) load() *Face {
 	e.once.Do(func() {
