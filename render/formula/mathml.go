@@ -171,7 +171,8 @@ func enlargedML(n enlarged) string {
 }
 
 func accentedML(n accented, s style) string {
-	mark := element("mo", fmt.Sprintf(` stretchy="%t"`, n.wide), string(n.alone))
+	// Chromium centres a mark that has no form to stand alone only if it may stretch.
+	mark := element("mo", fmt.Sprintf(` stretchy="%t"`, n.wide || n.alone == n.combining), string(n.alone))
 	return element("mover", ` accent="true"`, oneML(n.base, s)+mark)
 }
 

@@ -109,7 +109,7 @@ func (st *setter) accented(n accented, s style) box {
 	if n.wide {
 		forms, _ := st.sizesOf(id, true)
 		for _, form := range forms {
-			if reaches(base.width, form.extent*st.em(s)) {
+			if reaches(1.15*base.width, form.extent*st.em(s)) {
 				id = form.id
 			}
 		}
