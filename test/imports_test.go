@@ -22,7 +22,7 @@ var layers = [][]string{
 	{"render/puzzle", "render/format/widget"},
 	{"render/sheet", "render/paper", "render/chart", "render/mark", "render/figure"},
 	{"render/format", "render/markdown"},
-	{"render/scene", "render/theme", "render/typeset", "render/typeface"},
+	{"render/scene", "render/theme", "render/typeset", "render/formula", "render/typeface"},
 	{"solvers"},
 	{"internal", "templates"},
 }

@@ -22,16 +22,16 @@ type setter struct {
 	err    error
 }
 
-// Set lays the formula out beside text of a type. It returns the pieces between which a line may
-// break: as in TeX, after a relation or a binary operator that no brace or bracket holds.
+// Set lays the formula out beside text of a type. A line may break between the spans that it
+// returns: as in TeX, after a relation or a binary operator that no brace or bracket holds.
 // Its error names a character of \text that no font has.
-func (f *Formula) Set(around typeset.Type) ([]*typeset.Box, error) {
+func (f *Formula) Set(around typeset.Type) ([]typeset.Span, error) {
 	// The capitals of the two faces are made one height.
 	size := around.Size * around.Fonts.CapHeight() / typeface.Family{}.In(typeface.Serif).CapHeight()
 	st := &setter{mathsFont: maths(), around: around, size: size}
 	s := style{display: f.display}
 	gaps, classes := f.root.gaps(s), f.root.classes()
-	var pieces []*typeset.Box
+	var spans []typeset.Span
 	var piece box
 	open := 0
 	for i, n := range f.root {
@@ -44,12 +44,13 @@ func (f *Formula) Set(around typeset.Type) ([]*typeset.Box, error) {
 			open = max(open-1, 0)
 		case relation, binary:
 			if open == 0 && gaps[i+1] > 0 {
-				pieces, piece = append(pieces, piece.draw(around.Color)), box{}
+				spans = append(spans, typeset.Span{Box: piece.draw(around.Color), Type: around}, typeset.Span{Text: "\u200b", Type: around})
+				piece = box{}
 			}
 		default:
 		}
 	}
-	return append(pieces, piece.draw(around.Color)), st.err
+	return append(spans, typeset.Span{Text: f.String(), Box: piece.draw(around.Color), Type: around}), st.err
 }
 
 // em returns the size of type in a style.

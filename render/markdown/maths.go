@@ -2,6 +2,8 @@ package markdown
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 	"sync"
@@ -10,6 +12,8 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"puzzlepress/render/formula"
 )
 
 // Hugo's passthrough extension does not do here: it takes "$5 and $10" for
@@ -30,6 +34,8 @@ type Maths struct {
 	ast.BaseInline
 	Typed   string // with its delimiters
 	Display bool
+	// Loose, if it is not empty, makes this a plain dollar sign. It is the text that the dollar seems meant to open.
+	Loose string
 }
 
 // A MathsBlock is TeX between delimiters that have lines of their own. Its Lines include them.
@@ -113,9 +119,40 @@ var bracketedMaths = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^\\\[\s|[\^=]|\\[a-zA-Z]|[^\\][_{]|[\w)]\s*[+<>]\s*[\w(]|\b[a-zA-Z]\s*[-*/(]\s*(?:[a-zA-Z]\b|\d)`)
 })
 
-// IsMathsFence reports whether a block of code is GitHub's way to write TeX.
-func IsMathsFence(n *ast.FencedCodeBlock, source []byte) bool {
-	return string(n.Language(source)) == "math"
+// looseDollars finds a command of TeX between two dollars.
+var looseDollars = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("^[$][^$`]*\\\\[a-zA-Z]{2}[^$`]*[$]") })
+
+// IsMaths reports whether a node is TeX, in a line, in a block or in GitHub's code fence.
+func IsMaths(n ast.Node, source []byte) bool {
+	if fence, ok := n.(*ast.FencedCodeBlock); ok {
+		return string(fence.Language(source)) == "math"
+	}
+	return n.Kind() == KindMaths || n.Kind() == KindMathsBlock
+}
+
+// ReadFormula parses a node for which IsMaths is true. With an error, it says how many lines into the node the cause lies.
+func ReadFormula(n ast.Node, source []byte) (f *formula.Formula, line int, err error) {
+	switch n := n.(type) {
+	case *Maths:
+		if n.Loose != "" {
+			return nil, 0, fmt.Errorf(`%.60q holds TeX but is not a formula, which has no space just inside its dollars and no digit just after them; write \$ for a plain dollar`, n.Loose)
+		}
+		d, _ := delimitersAt([]byte(n.Typed))
+		f, err = formula.Parse(n.Typed[len(d.open):len(n.Typed)-len(d.close)], n.Display)
+	case *MathsBlock:
+		typed := strings.TrimSpace(string(n.Lines().Value(source)))
+		tex, closed := strings.CutSuffix(typed[len(n.closer):], n.closer) // its opener is as long
+		if !closed {
+			return nil, 0, fmt.Errorf("this formula needs a %s to end it, last on its line and before any blank line", n.closer)
+		}
+		f, err = formula.Parse(tex, true)
+	default:
+		f, err = formula.Parse("\n"+string(n.Lines().Value(source)), true) // the fence takes a line
+	}
+	if cause, ok := errors.AsType[*formula.Error](err); ok {
+		line = cause.Line
+	}
+	return f, line, err
 }
 
 // outsideMaths keeps a line such as "+ c" from starting a block, where its paragraph has opened TeX that a later line closes.
@@ -173,6 +210,10 @@ func (verbatimParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) as
 	}
 	reader.SetPosition(row, position)
 	end := d.end(string(ahead))
+	if end == 0 && d.open == "$" && looseDollars().Match(ahead) {
+		reader.Advance(1)
+		return &Maths{Typed: "$", Loose: string(looseDollars().Find(ahead))}
+	}
 	if end == 0 || d.open == `\[` && !bracketedMaths().Match(ahead[:end]) {
 		return nil
 	}

@@ -30,7 +30,9 @@ func Proofread(pages ...*scene.Scene) (smallest float64, err error) {
 				if err := item.Run.Err(); err != nil {
 					return 0, err
 				}
-				smallest = min(smallest, item.Size*least[g])
+				if !item.Run.IsMaths() { // a formula is the size of the text round it, and its scripts are meant to be small
+					smallest = min(smallest, item.Size*least[g])
+				}
 			case scene.Use:
 				shownAt(item.Group, least[g]*item.Transform.Factor())
 			case scene.Grid:

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"puzzlepress/internal/textfile"
+	"puzzlepress/render/formula"
 	"puzzlepress/render/scene"
 )
 
@@ -33,6 +34,7 @@ const (
 	Paragraph Kind = iota
 	Heading
 	Code
+	Display
 	Table
 	Row
 	Rule
@@ -78,6 +80,8 @@ type Text []Run
 type Run struct {
 	Text string
 	Emphasis
+	// Formula, if there is one, is set in place of the text, which spells it out.
+	Formula *formula.Formula
 }
 
 // Emphasis is how a run differs from the text round it.
@@ -97,10 +101,10 @@ func (t Text) with(text string, e Emphasis) Text {
 	if len(t) == 0 {
 		text = strings.TrimLeft(text, " \n")
 	}
-	if last := len(t) - 1; last >= 0 && t[last].Emphasis == e {
+	if last := len(t) - 1; last >= 0 && t[last].Emphasis == e && t[last].Formula == nil {
 		t[last].Text += text
 	} else if text != "" {
-		t = append(t, Run{text, e})
+		t = append(t, Run{Text: text, Emphasis: e})
 	}
 	return t
 }

@@ -42,8 +42,8 @@ type piece struct {
 func (l *layout) element(b *Block, headsPage bool) *element {
 	e := &element{Block: b}
 	set := func(text Text, kind typeset.Type) *typeset.Text {
-		t := l.set(text, kind)
-		l.fail(b.At, t.Err())
+		t, err := l.set(text, kind)
+		l.fail(b.At, err)
 		return t
 	}
 	switch b.Kind {
@@ -108,7 +108,7 @@ func (l *layout) pieces(stack []*element, width float64) (all []*piece) {
 }
 
 func (l *layout) gapAbove(e, before *element) float64 {
-	isText := func(e *element) bool { return e.Kind == Paragraph || e.Kind == Code }
+	isText := func(e *element) bool { return e.Kind == Paragraph || e.Kind == Code || e.Kind == Display }
 	switch {
 	case e.Kind == Space:
 		return 0
@@ -176,11 +176,23 @@ func (l *layout) setElement(e *element, width float64) []*piece {
 		return lines
 	case Code:
 		return lines(e.text, e.text.Lines(width), width)
+	case Display:
+		l.checkFormulas(e.At, e.text, width)
+		width = min(width, max(measure, e.text.Widest()))
+		return []*piece{fixed(typeset.Stack(e.text.Even(width, 0.6), width, scene.Middle))}
 	default:
+		l.checkFormulas(e.At, e.text, width)
 		if e.text.RightToLeft() {
 			return lines(e.text, e.text.Even(width, 0.9), width)
 		}
 		return lines(e.text, e.text.Even(min(width, measure*e.text.Type.Size/em), 0.9), 0)
+	}
+}
+
+// checkFormulas refuses a text with a part of a formula that no line can hold. Words can be cut, and that cannot.
+func (l *layout) checkFormulas(at textfile.Place, text *typeset.Text, width float64) {
+	if text.WidestBox() > width {
+		l.misfit(at.Errorf("a formula here is too wide for its column; break it in an aligned environment, put <!-- span --> above it, or take fewer columns"))
 	}
 }
 

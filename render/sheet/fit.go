@@ -192,6 +192,6 @@ func (l *layout) drawTaller(c *cell, spare float64) {
 		if len(text) > 0 {
 			note = "\n" + note
 		}
-		c.caption = l.set(append(slices.Clone(text), Run{Text: note}), l.caption())
+		c.caption, _ = l.set(append(slices.Clone(text), Run{Text: note}), l.caption()) // the page is proofread for a missing character
 	}
 }

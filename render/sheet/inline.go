@@ -11,8 +11,6 @@ import (
 	"puzzlepress/render/markdown"
 )
 
-const noMaths = "a sheet cannot set maths; write it as text, with <sup> and <sub>"
-
 // An inline gathers the text of one paragraph, heading, cell or caption.
 type inline struct {
 	*reader
@@ -86,7 +84,7 @@ func (p *inline) node(node ast.Node) {
 		raw, start := markdown.RawText(n, p.source.bytes)
 		p.html(raw, p.source.lines.At(start))
 	case *markdown.Maths:
-		p.fail(line, noMaths)
+		p.maths(n, line)
 	case *markdown.TemplateTag:
 		p.write(strings.ReplaceAll(n.Typed, "\n", " "))
 	case *markdown.Attributes:
@@ -98,13 +96,27 @@ func (p *inline) node(node ast.Node) {
 	}
 }
 
+// maths sets a formula in the line, or if it is displayed in a paragraph, on a line of its own.
+func (p *inline) maths(n *markdown.Maths, line int) {
+	run := p.formula(p.source, n, line, p.Emphasis)
+	if n.Display && p.holdsBlocks {
+		p.flush()
+		p.add(Display, line).Text = run
+		return
+	}
+	if p.holdsBlocks {
+		p.waiting = nil
+	}
+	p.words = append(p.words, run...)
+}
+
 func (p *inline) plain(n *ast.Text) {
 	value := n.Segment.Value(p.source.bytes)
 	switch {
 	case n.IsRaw():
 		p.write(strings.ReplaceAll(string(value), "\n", " "))
 	case bytes.Contains(value, []byte("$$")):
-		p.fail(p.source.lines.At(n.Segment.Start), noMaths)
+		p.fail(p.source.lines.At(n.Segment.Start), `this $$ opens no formula; close it before any blank line, or write \$ for a plain dollar`)
 	default:
 		p.write(markdown.Unescape(value))
 	}

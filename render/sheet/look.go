@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/paper"
 	"puzzlepress/render/scene"
@@ -79,10 +80,11 @@ func (l look) heading(level int) typeset.Type {
 	return t
 }
 
-// set measures text in a type, as its emphasis changes it.
-func (l look) set(text Text, base typeset.Type) *typeset.Text {
-	spans := make([]typeset.Span, len(text))
-	for i, run := range text {
+// set measures text in a type, as its emphasis changes it. Its error names a character that no font has.
+func (l look) set(text Text, base typeset.Type) (*typeset.Text, error) {
+	var spans []typeset.Span
+	var unset error
+	for _, run := range text {
 		t := base
 		if run.Bold && base.Bold {
 			t.Color = l.c.Theme.Accent
@@ -101,9 +103,15 @@ func (l look) set(text Text, base typeset.Type) *typeset.Text {
 		case run.Small:
 			t.Size, t.Color = 0.8*t.Size, l.c.Theme.Muted
 		}
-		spans[i] = typeset.Span{Text: run.Text, Type: t}
+		if run.Formula == nil {
+			spans = append(spans, typeset.Span{Text: run.Text, Type: t})
+			continue
+		}
+		pieces, err := run.Formula.Set(t)
+		spans, unset = append(spans, pieces...), cmp.Or(unset, err)
 	}
-	return typeset.New(base, spans...)
+	measured := typeset.New(base, spans...)
+	return measured, cmp.Or(unset, measured.Err())
 }
 
 func rule(width, weight float64, color scene.Color) *scene.Group {

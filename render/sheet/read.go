@@ -113,6 +113,10 @@ func (r *reader) children(s *source, parent ast.Node) {
 
 func (r *reader) block(s *source, node ast.Node) {
 	line := s.lines.At(node.Pos())
+	if markdown.IsMaths(node, s.bytes) {
+		r.add(Display, line).Text = r.formula(s, node, line, Emphasis{})
+		return
+	}
 	if node.Lines().Len() > 0 {
 		line = s.lines.At(node.Lines().At(0).Start)
 	}
@@ -128,7 +132,7 @@ func (r *reader) block(s *source, node ast.Node) {
 		b.Count, b.Text = n.Level, words
 	case *ast.FencedCodeBlock, *ast.CodeBlock:
 		code := strings.ReplaceAll(strings.TrimRight(string(n.Lines().Value(s.bytes)), "\n"), "\t", "    ")
-		r.add(Code, line).Text = Text{{code, Emphasis{Code: true}}}
+		r.add(Code, line).Text = Text{{Text: code, Emphasis: Emphasis{Code: true}}}
 	case *ast.ThematicBreak:
 		r.add(Rule, line)
 	case *ast.HTMLBlock:
@@ -146,8 +150,6 @@ func (r *reader) block(s *source, node ast.Node) {
 		r.next.Quoted = was
 	case *markdown.Callout:
 		r.fail(line, "a sheet cannot set a callout; write a quotation that starts with a word in bold")
-	case *markdown.MathsBlock:
-		r.fail(line, noMaths)
 	case *gfm.FootnoteList:
 		r.fail(s.lines.At(n.FirstChild().Pos()), "a sheet cannot set a footnote; put its words in the text")
 	case *ast.List:
@@ -158,6 +160,16 @@ func (r *reader) block(s *source, node ast.Node) {
 	if kind := node.Kind(); (kind == ast.KindList || kind == ast.KindBlockquote) && node.Parent().Kind() == ast.KindDocument {
 		r.next.Spans = false
 	}
+}
+
+// formula reads maths as a text of one run.
+func (r *reader) formula(s *source, node ast.Node, line int, e Emphasis) Text {
+	f, linesIn, err := markdown.ReadFormula(node, s.bytes)
+	if err != nil {
+		r.fail(line+linesIn, "%w", err)
+		return nil
+	}
+	return Text{{Text: f.String(), Emphasis: e, Formula: f}}
 }
 
 func (r *reader) list(s *source, list *ast.List, line int) {

@@ -41,7 +41,7 @@ func (l *layout) rows(e *element) [][]*cell {
 
 // naturalWidth returns the width of a cell that has all the room it wants.
 func (c *cell) naturalWidth() float64 {
-	return max(c.natural.Group.Width, min(c.caption.Widest(), leastCell))
+	return max(c.natural.Group.Width, min(c.caption.Widest(), leastCell), c.caption.WidestBox())
 }
 
 // foot returns the height that marks add under a cell's figure.
@@ -83,6 +83,7 @@ func (l *layout) setRow(e *element, width float64) (pieces []*piece) {
 			}
 			g := c.shown.Group
 			c.scale = min(c.width/g.Width, tallest/g.Height, largest)
+			l.checkFormulas(c.At, c.caption, c.width)
 			if lines := c.caption.Lines(min(c.width, measure)); len(lines) > 0 {
 				captions = max(captions, captionGap+typeset.Height(lines))
 			}

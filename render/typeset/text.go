@@ -214,6 +214,16 @@ func (t *Text) Narrowest() (width float64) {
 	return width
 }
 
+// WidestBox returns the width of the widest of the text's boxes, which no line can be narrower than.
+func (t *Text) WidestBox() (width float64) {
+	for _, span := range t.spans {
+		if span.Box != nil {
+			width = max(width, span.Box.Group.Width)
+		}
+	}
+	return width
+}
+
 // RightToLeft reports whether the paragraph's first letter is of a script that runs that way.
 func (t *Text) RightToLeft() bool {
 	for i, r := range t.runes {

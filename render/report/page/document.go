@@ -92,10 +92,7 @@ func Parse(page *Page, from *Text, options Options) (*Document, error) {
 }
 
 func (d *Document) isMaths(n ast.Node) bool {
-	if fence, ok := n.(*ast.FencedCodeBlock); ok {
-		return markdown.IsMathsFence(fence, d.src)
-	}
-	return n.Kind() == markdown.KindMaths || n.Kind() == markdown.KindMathsBlock
+	return markdown.IsMaths(n, d.src)
 }
 
 func (d *Document) setText(from *Text) {
