@@ -135,7 +135,7 @@ func ReadFormula(n ast.Node, source []byte) (f *formula.Formula, line int, err e
 	switch n := n.(type) {
 	case *Maths:
 		if n.Loose != "" {
-			return nil, 0, fmt.Errorf(`%.60q holds TeX but is not a formula, which has no space just inside its dollars and no digit just after them; write \$ for a plain dollar`, n.Loose)
+			return nil, 0, fmt.Errorf(`"%.60s" holds TeX but is not a formula, which has no space just inside its dollars and no digit just after them; write \$ for a plain dollar`, n.Loose)
 		}
 		d, _ := delimitersAt([]byte(n.Typed))
 		f, err = formula.Parse(n.Typed[len(d.open):len(n.Typed)-len(d.close)], n.Display)

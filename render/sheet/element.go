@@ -29,6 +29,8 @@ type piece struct {
 	at textfile.Place
 	// gap lies above the piece, unless it heads its column.
 	gap, height float64
+	// drop is how far a tall formula lowers the text of its line.
+	drop float64
 	// keep says that the next piece must be in the same column.
 	keep bool
 	// stretches is for a Space, which takes the room that its column has left.
@@ -108,7 +110,7 @@ func (l *layout) pieces(stack []*element, width float64) (all []*piece) {
 }
 
 func (l *layout) gapAbove(e, before *element) float64 {
-	isText := func(e *element) bool { return e.Kind == Paragraph || e.Kind == Code || e.Kind == Display }
+	isText := func(e *element) bool { return e.Kind == Paragraph || e.Kind == Code }
 	switch {
 	case e.Kind == Space:
 		return 0
@@ -118,6 +120,8 @@ func (l *layout) gapAbove(e, before *element) float64 {
 		return 1.2 * em
 	case e.Kind == Heading:
 		return l.pick(2.2, 2.6) * em
+	case e.Kind == Display || before.Kind == Display:
+		return 1.5 * em
 	case e.Marker != "" && before.Depth > 0 && isText(before):
 		return em
 	case isText(e) && isText(before) && (!l.poster || !e.Quoted && !before.Quoted):
@@ -134,7 +138,7 @@ func (l *layout) indented(e *element, p *piece, left float64, first, joinsAbove 
 		g := scene.NewGroup(left+inner.Width, inner.Height)
 		if first && e.Marker != "" && l.c.ShowsText() {
 			marker := typeset.Fit(e.Marker, l.body().In(l.c.Theme.Accent), typeset.Room{Width: indent * 0.9, Height: 2 * em})
-			g.Place(marker, left-indent, l.body().Cap()-marker.Height)
+			g.Place(marker, left-indent, p.drop+l.body().Cap()-marker.Height)
 		}
 		if e.Quoted && !l.poster {
 			top := -0.3 * em
@@ -203,7 +207,7 @@ func lines(text *typeset.Text, all []typeset.Line, width float64) (pieces []*pie
 	}
 	for i, line := range all {
 		pieces = append(pieces, &piece{
-			gap: text.Type.LineGap(), height: line.Height(), keep: len(all) > 1 && (i == 0 || i == len(all)-2),
+			gap: text.Type.LineGap(), height: line.Height(), drop: typeset.Drop(all[i:]), keep: len(all) > 1 && (i == 0 || i == len(all)-2),
 			draw: func() *scene.Group { return line.Draw(max(width, line.Width), scene.Start) },
 		})
 	}

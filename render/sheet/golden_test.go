@@ -16,6 +16,7 @@ func TestSheetsLookAsTheyDid(t *testing.T) {
 		"phone":          "sheet @testdata/handout.md --page 1 --column 343",
 		"picture":        "sheet @testdata/picture.md --width 500",
 		"short":          "sheet @testdata/short.md --width 400",
+		"formulas":       "sheet @testdata/formulas.md --width 700",
 		"poster-classic": "sheet @testdata/poster.md --width 300",
 		"poster-gallery": "sheet @testdata/poster.md --width 300 --style gallery",
 		"poster-modern":  "sheet @testdata/poster.md --width 300 --style modern",

@@ -48,10 +48,14 @@ func (l *layout) setTable(e *element, width float64) (rows []*piece) {
 		widths[i] += share * (most[i] - widths[i])
 	}
 	for n, row := range e.table {
-		height := 0.0
+		// A tall formula lowers its line, and the first lines of the other cells go with it.
+		drop, height := 0.0, 0.0
 		for i, text := range row {
-			height = max(height, text.Type.Cap(), typeset.Height(text.Lines(widths[i])))
+			own := typeset.Drop(text.Lines(widths[i]))
+			drop = max(drop, own)
+			height = max(height, text.Type.Cap(), typeset.Height(text.Lines(widths[i]))-own)
 		}
+		height += drop
 		height += 2 * cellPadding
 		p := &piece{height: scale * height, keep: n == 0 && len(e.table) > 1}
 		if n > 0 {
@@ -60,7 +64,8 @@ func (l *layout) setTable(e *element, width float64) (rows []*piece) {
 		p.draw = func() *scene.Group {
 			g, left := scene.NewGroup(across(widths), height), 0.0
 			for i, text := range row {
-				g.Place(typeset.Stack(text.Lines(widths[i]), widths[i], e.Aligns[i]), left, cellPadding)
+				lines := text.Lines(widths[i])
+				g.Place(typeset.Stack(lines, widths[i], e.Aligns[i]), left, cellPadding+drop-typeset.Drop(lines))
 				left += widths[i] + cellGap
 			}
 			under := rule(g.Width, 0.75, l.c.Theme.Rule)

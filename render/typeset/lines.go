@@ -174,6 +174,15 @@ func Height(lines []Line) (height float64) {
 	return height
 }
 
+// Drop returns how far a tall box lowers the text of the first line.
+func Drop(lines []Line) float64 {
+	if len(lines) == 0 {
+		return 0
+	}
+	above, _ := lines[0].extra()
+	return above
+}
+
 // Stack draws lines one under another, in a box as wide as the longest, or as the given width if that is more.
 func Stack(lines []Line, width float64, align scene.Align) *scene.Group {
 	g := scene.NewGroup(width, 0)
