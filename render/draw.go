@@ -26,6 +26,10 @@ func (r *Recipe) Draw(ctx context.Context, format Format, src Source) (*Picture,
 	if err != nil {
 		return nil, err
 	}
+	r, err = r.abridged(j.solved)
+	if err != nil {
+		return nil, err
+	}
 	var p *Picture
 	if format == HTML {
 		p, err = j.widget()
@@ -38,6 +42,14 @@ func (r *Recipe) Draw(ctx context.Context, format Format, src Source) (*Picture,
 	p.Warnings = warnings
 	p.stamp = r.stamp(src, usedFiles)
 	return p, nil
+}
+
+// abridged returns the recipe without any data that its figure does not draw.
+func (r *Recipe) abridged(solved figure.Figure) (*Recipe, error) {
+	if f, ok := solved.(figure.Abridger); ok && f.Abridged() != nil {
+		return r.With(f.Abridged()...)
+	}
+	return r, nil
 }
 
 // A job is a solved recipe on its way to one picture.

@@ -8,6 +8,7 @@ import (
 	"puzzlepress/internal/message"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/mark"
+	"puzzlepress/render/puzzle"
 	"puzzlepress/render/scene"
 )
 
@@ -32,10 +33,30 @@ func (r *Recipe) LayOut(solved figure.Figure, room *figure.Context, moving bool)
 	if len(c.Hidden) > 0 && still.Group.Bounds().Empty() {
 		return nil, nil, errors.New("--hide and --only leave nothing to draw")
 	}
+	r.keepToWhatIsDrawn(solved, c, still, film)
 	if !c.ShowsText() {
 		still.Words = figure.Words{Alt: still.Alt}
 	}
 	return still, film, r.finish(c, still, film)
+}
+
+// keepToWhatIsDrawn replaces a figure's words, if they tell of parts that are hidden.
+func (r *Recipe) keepToWhatIsDrawn(solved figure.Figure, c *figure.Context, still *figure.Drawing, film *figure.Film) {
+	subject, whole := figure.SubjectOf(solved, c)
+	if whole {
+		return
+	}
+	if film != nil || c.Steps != (figure.Range{}) {
+		subject.Passages = nil // they are of the whole still
+	}
+	own := still.Words
+	puzzle.Introduce(&own, r.entry, c.Lang)
+	still.Words = subject.Words(c, own, still.Group)
+	if film != nil {
+		frame := film.Frame
+		film.Words = still.Words
+		film.Describe = func(step int) string { return subject.Words(c, own, frame(step, 0)).Alt }
+	}
 }
 
 // drawBare returns the figure's own still, or else its film and the frame that --step names.

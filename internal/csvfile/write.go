@@ -23,6 +23,16 @@ func Bytes(rows [][]string) []byte {
 	return out.Bytes()
 }
 
+// InRecipe writes a cell of rows that stand in a recipe, with " / " between them.
+// Quotes also keep the first cell from being read as an option or a file's name.
+func InRecipe(cell string) string {
+	cell = strings.Join(strings.Fields(cell), " ")
+	if strings.ContainsAny(cell, `,;"/@`) || strings.HasPrefix(cell, "-") {
+		return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+	}
+	return cell
+}
+
 // Protect keeps a spreadsheet from changing text. The board 00111 becomes
 // ="00111", which shows with its zeros, and =1+1 becomes '=1+1, which is not run.
 func Protect(text string) string {

@@ -3,6 +3,7 @@ package chart
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"puzzlepress/internal/limit"
@@ -52,6 +53,12 @@ func (f *barChart) Draw(c *figure.Context) (*figure.Drawing, error) {
 	return d, nil
 }
 
+func (f *barChart) Subject(c *figure.Context) figure.Subject {
+	return f.File.table.subject(c, partBars)
+}
+
+func (f *barChart) Abridged() []string { return f.File.drawnWords }
+
 type lineChart struct {
 	File spreadsheet `embed:""`
 }
@@ -66,6 +73,31 @@ func (f *lineChart) Draw(c *figure.Context) (*figure.Drawing, error) {
 		return nil, err
 	}
 	return t.drawing(c, "chart.lines", t.drawLines(c)), nil
+}
+
+func (f *lineChart) Subject(c *figure.Context) figure.Subject {
+	return f.File.table.subject(c, partLines)
+}
+
+func (f *lineChart) Abridged() []string { return f.File.drawnWords }
+
+// subject needs the values, the labels and every name. With a name hidden, the series go by their numbers.
+func (t *table) subject(c *figure.Context, marks string) figure.Subject {
+	values := []string{marks, partAxes, figure.Numbers, figure.AllText}
+	named := append([]string{figure.Headings}, values...)
+	if t.legend {
+		named = append(named, figure.Legend)
+	}
+	s := figure.Subject{ShownBy: [][]string{named}}
+	s.OpenTitle = c.Shows(figure.Headings) && c.ShowsText() && (!t.legend || c.Shows(figure.Legend))
+	for i, one := range t.series {
+		name := c.Say("chart.place.series", message.Text("id", strconv.Itoa(i+1)))
+		if t.legend && c.Shows(figure.Legend) {
+			name = one.name
+		}
+		s.Passages = append(s.Passages, figure.Tell(t.describe(c, one, name), values...))
+	}
+	return s
 }
 
 func (t *table) drawing(c *figure.Context, kind string, g *scene.Group) *figure.Drawing {

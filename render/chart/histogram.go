@@ -39,6 +39,11 @@ func HistogramParts() figure.Parts {
 	return figure.Parts{Elements: append(parts(partBars), figure.Notes)}
 }
 
+// HistogramSubject returns what the words of a histogram need to be drawn.
+func HistogramSubject() figure.Subject {
+	return figure.Subject{OpenTitle: true, ShownBy: [][]string{{partBars, partAxes, figure.Numbers, figure.AllText}}}
+}
+
 func parts(marks string) []string {
 	return []string{figure.Headings, figure.Legend, marks, figure.Numbers, partAxes, partGrid}
 }

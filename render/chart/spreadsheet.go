@@ -28,6 +28,8 @@ type spreadsheet struct {
 	ValueTitle  *string       `placeholder:"TEXT" help:"The title of the values' axis (default: a lone series' heading)."`
 
 	table *table
+	// drawnWords replace rows in the recipe that have more columns than are drawn.
+	drawnWords []string
 	// unlessPoints refuses the file to a language that writes decimal commas.
 	unlessPoints error
 }
@@ -75,7 +77,7 @@ func (s *spreadsheet) read(in figure.Input, asLines bool) error {
 		}
 	}
 	r.warnOfValues(t)
-	s.table = t
+	s.table, s.drawnWords = t, r.abridged()
 	return nil
 }
 

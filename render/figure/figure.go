@@ -40,6 +40,12 @@ type Sequence interface {
 	Animate(c *Context) (*Film, error)
 }
 
+// An Abridger is a figure whose arguments may hold more than it draws, which its image must not keep.
+type Abridger interface {
+	// Abridged returns arguments, and any options, that draw the same from no more than that. It returns nil if its own do.
+	Abridged() []string
+}
+
 // Words are what a figure says about itself, from the solver's result.
 type Words struct {
 	// Alt states the content, for someone who cannot see it.

@@ -15,8 +15,8 @@ const (
 	Legend   = "legend"
 	Notes    = "notes"
 	Numbers  = "numbers"
-	// allText is every letter and digit, but those that the author gives.
-	allText = "text"
+	// AllText is every letter and digit, but those that the author gives.
+	AllText = "text"
 )
 
 // Parts names what a figure is made of. It lists those that the figure's example shows as a still.
@@ -46,7 +46,7 @@ func (p Parts) Names() []string { return slices.Concat(p.Sections, p.Elements) }
 // Hidden returns the parts to leave out, given the values of --hide and --only.
 func (p Parts) Hidden(hide, only []string) (hidden []string, err error) {
 	common := []string{Headings, Legend, Notes, Numbers}
-	if hidden, err = p.read("--hide", hide, append(common, allText)); err != nil || len(only) == 0 {
+	if hidden, err = p.read("--hide", hide, append(common, AllText)); err != nil || len(only) == 0 {
 		return hidden, err
 	}
 	kept, err := p.read("--only", only, nil)
@@ -85,7 +85,7 @@ func (p Parts) read(option string, lists, also []string) (parts []string, err er
 func (c *Context) Shows(part string) bool { return !slices.Contains(c.Hidden, part) }
 
 // ShowsText is false when there is to be no type. Text, Line and Paragraph then give nothing by themselves.
-func (c *Context) ShowsText() bool { return c.Shows(allText) }
+func (c *Context) ShowsText() bool { return c.Shows(AllText) }
 
 // Part returns a group, or if its part is hidden an empty one, which rows, columns and flows close up over.
 func (c *Context) Part(part string, g *scene.Group) *scene.Group {

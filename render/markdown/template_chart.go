@@ -52,9 +52,5 @@ func chartCell(value any) string {
 	case interface{ Plain() string }:
 		text = value.Plain()
 	}
-	// Quotes also keep the first cell from being read as an option or a file's name.
-	if text = strings.Join(strings.Fields(text), " "); strings.ContainsAny(text, `,;"/@`) || strings.HasPrefix(text, "-") {
-		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
-	}
-	return text
+	return csvfile.InRecipe(text)
 }

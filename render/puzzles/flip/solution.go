@@ -49,14 +49,20 @@ func (f *Solution) Solve(in figure.Input) (err error) {
 	return err
 }
 
+// onOneBoard reports whether the presses are numbered on one board, and not drawn a panel each.
+func (f *Solution) onOneBoard(c *figure.Context) bool {
+	const mostPanels = 48
+	first, end := c.Steps.Of(len(f.presses))
+	return f.Layout == "board" || f.Layout == "auto" && end-first > mostPanels
+}
+
 // Draw implements figure.Figure.
 func (f *Solution) Draw(c *figure.Context) (*figure.Drawing, error) {
-	const mostPanels = 48
 	if len(f.presses) == 0 {
 		return solvedAlready(c, f.plan, f.words(c)), nil
 	}
 	first, end := c.Steps.Of(len(f.presses))
-	if f.Layout == "board" || f.Layout == "auto" && end-first > mostPanels {
+	if f.onOneBoard(c) {
 		return f.numbered(c, first, end), nil
 	}
 	if err := figure.CheckPanels(end - first); err != nil {

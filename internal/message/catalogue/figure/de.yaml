@@ -1,6 +1,9 @@
 # Model-translated from en.yaml.
 figure.labelled: "{label}: {what}"
 figure.steps: "{count, plural, =1 {Nur Schritt {from} von {total} ist zu sehen.} other {Nur die Schritte {from} bis {to} von {total} sind zu sehen.}}"
+figure.untitled: "Abbildung"
+figure.part: "{title}: ein Teil der Abbildung."
+figure.reads: "Zu lesen ist: {text}"
 figure.mark: "Markiert: {place}."
 figure.mark-labelled: "Mit „{label}“ markiert: {place}."
 figure.arrow: "Ein Pfeil verbindet zwei Stellen. Von: {from}. Nach: {to}."

@@ -1,5 +1,8 @@
 figure.labelled: "{label}: {what}"
 figure.steps: "{count, plural, =1 {Only step {from} of {total} is shown.} other {Only steps {from} to {to} of {total} are shown.}}"
+figure.untitled: "Figure"
+figure.part: "{title}: part of the figure."
+figure.reads: "It reads: {text}"
 figure.mark: "Marked: {place}."
 figure.mark-labelled: "Marked “{label}”: {place}."
 figure.arrow: "An arrow joins two places. From: {from}. To: {to}."

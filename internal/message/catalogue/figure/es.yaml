@@ -1,6 +1,9 @@
 # Model-translated from en.yaml.
 figure.labelled: "{label}: {what}"
 figure.steps: "{count, plural, =1 {Solo se muestra el paso {from} de {total}.} other {Solo se muestran los pasos {from} a {to} de {total}.}}"
+figure.untitled: "Figura"
+figure.part: "{title}: una parte de la figura."
+figure.reads: "Se lee: {text}"
 figure.mark: "Marca: {place}."
 figure.mark-labelled: "Marca «{label}»: {place}."
 figure.arrow: "Una flecha une dos lugares. Origen: {from}. Destino: {to}."

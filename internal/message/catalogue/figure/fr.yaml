@@ -1,6 +1,9 @@
 # Model-translated from en.yaml.
 figure.labelled: "{label} : {what}"
 figure.steps: "{count, plural, =1 {Seule l’étape {from} sur {total} est montrée.} other {Seules les étapes {from} à {to} sur {total} sont montrées.}}"
+figure.untitled: "Figure"
+figure.part: "{title} : une partie de la figure."
+figure.reads: "On y lit : {text}"
 figure.mark: "Repère : {place}."
 figure.mark-labelled: "Repère « {label} » : {place}."
 figure.arrow: "Une flèche relie deux endroits. Départ : {from}. Arrivée : {to}."

@@ -21,6 +21,7 @@ auzzle.move.how: "{move, select, T {Die obere Ebene um ein Viertel drehen, vorne
 auzzle.state.title: "Auzzle {state}"
 auzzle.states.title: "{count, plural, one {# Stellung des Auzzle} other {# Stellungen des Auzzle}}"
 auzzle.state.alt: "Auzzle in der Stellung {state}{mates, select, yes {, Partner gleich markiert} other {}}. Von vorne links an zeigen die Spalten {view}; 1 heißt angezogen, 0 abgestoßen."
+auzzle.state.side: "{side, select, front {Von vorne} other {Von hinten}} zeigen die beiden Spalten {view}; 1 heißt angezogen, 0 abgestoßen."
 auzzle.state.pairs: "{count, plural, =0 {Keine Spalte ist ganz angezogen.} other {Ganz angezogen: {list}.}}"
 auzzle.state.solved: "Es ist gelöst."
 auzzle.state.standing: "{moves, plural, =0 {Diese Stellung ist gelöst.} one {Diese Stellung ist # Zug von der Lösung entfernt.} other {Diese Stellung ist # Züge von der Lösung entfernt.}}"

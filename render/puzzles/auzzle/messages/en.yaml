@@ -20,6 +20,7 @@ auzzle.move.how: "{move, select, T {Turn the top layer a quarter, front to the l
 auzzle.state.title: "Auzzle {state}"
 auzzle.states.title: "{count, plural, one {# state of Auzzle} other {# states of Auzzle}}"
 auzzle.state.alt: "Auzzle in the state {state}{mates, select, yes {, with mates marked alike} other {}}. From the front left its columns show {view}, where 1 is pulled in and 0 pushed out."
+auzzle.state.side: "{side, select, front {From the front} other {From behind}}, its two columns show {view}, where 1 is pulled in and 0 pushed out."
 auzzle.state.pairs: "{count, plural, =0 {No column is pulled fully in.} other {Pulled fully in: {list}.}}"
 auzzle.state.solved: "It is solved."
 auzzle.state.standing: "{moves, plural, =0 {This state is solved.} one {This state is # move from solved.} other {This state is # moves from solved.}}"

@@ -21,6 +21,7 @@ auzzle.move.how: "{move, select, T {Gira la capa superior un cuarto de vuelta, e
 auzzle.state.title: "Auzzle {state}"
 auzzle.states.title: "{count, plural, one {# posición del Auzzle} other {# posiciones del Auzzle}}"
 auzzle.state.alt: "El Auzzle en la posición {state}{mates, select, yes {, con las piezas compañeras marcadas igual} other {}}. Desde la delantera izquierda, sus columnas muestran {view}, donde 1 es atracción y 0 repulsión."
+auzzle.state.side: "{side, select, front {De frente} other {Por detrás}}, sus dos columnas muestran {view}, donde 1 es atracción y 0 repulsión."
 auzzle.state.pairs: "{count, plural, =0 {Ninguna columna se atrae por completo.} one {Se atrae por completo la columna {list}.} other {Se atraen por completo las columnas {list}.}}"
 auzzle.state.solved: "Está resuelto."
 auzzle.state.standing: "{moves, plural, =0 {Esta posición está resuelta.} one {Esta posición está a # movimiento de la solución.} other {Esta posición está a # movimientos de la solución.}}"

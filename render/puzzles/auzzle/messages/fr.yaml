@@ -21,6 +21,7 @@ auzzle.move.how: "{move, select, T {Tourner l’étage du haut d’un quart de t
 auzzle.state.title: "Auzzle {state}"
 auzzle.states.title: "{count, plural, one {# position de l’Auzzle} other {# positions de l’Auzzle}}"
 auzzle.state.alt: "L’Auzzle dans la position {state}{mates, select, yes {, les partenaires marqués de la même façon} other {}}. Depuis l’avant gauche, ses colonnes montrent {view}, où 1 signifie attirés et 0 repoussés."
+auzzle.state.side: "{side, select, front {De face} other {De dos}}, ses deux colonnes montrent {view}, où 1 signifie attirés et 0 repoussés."
 auzzle.state.pairs: "{count, plural, =0 {Aucune colonne n’est entièrement attirée.} one {Colonne entièrement attirée : {list}.} other {Colonnes entièrement attirées : {list}.}}"
 auzzle.state.solved: "Il est résolu."
 auzzle.state.standing: "{moves, plural, =0 {Cette position est résolue.} one {Cette position est à # coup de la solution.} other {Cette position est à # coups de la solution.}}"
