@@ -1,10 +1,13 @@
 package arrange
 
 import (
+	"context"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
 
+	"puzzlepress/internal/results"
 	"puzzlepress/render/scene"
 )
 
@@ -22,6 +25,21 @@ type piece struct {
 
 // layGraph lays out each piece of a graph, and sets them in rows.
 func (p *Plan) layGraph() {
+	// Laying a graph out takes far longer than drawing it, and every slide of a player asks again.
+	key := fmt.Sprint("graph layout ", p.Game.Size(), p.numberedEdges())
+	laid, _ := results.Once(context.Background(), key, func() (Plan, error) {
+		scratch := *p
+		scratch.layPieces()
+		return Plan{lights: scratch.lights, Width: scratch.Width, Height: scratch.Height}, nil
+	})
+	p.lights, p.Width, p.Height = slices.Clone(laid.lights), laid.Width, laid.Height
+	for _, edge := range p.Edges {
+		p.Wires = append(p.Wires, Wire{Button: edge[0], Light: edge[1]})
+	}
+}
+
+// layPieces sets the connected pieces of a graph in rows.
+func (p *Plan) layPieces() {
 	const gap = 0.5
 	p.lights = make([]scene.Point, p.Game.Size().Columns)
 	room := max(7, 2*math.Sqrt(float64(len(p.lights))))
@@ -38,9 +56,6 @@ func (p *Plan) layGraph() {
 		}
 		p.Width, p.Height = max(p.Width, at.X+width), max(p.Height, at.Y+height)
 		at.X += width + gap
-	}
-	for _, edge := range p.Edges {
-		p.Wires = append(p.Wires, Wire{Button: edge[0], Light: edge[1]})
 	}
 }
 
