@@ -12,12 +12,14 @@ import (
 
 func TestNoWidgetHoldsATemplateEnginesTags(t *testing.T) {
 	const typed = "{{{a}}} {{% b %} {# c #}"
-	for _, figure := range []string{"flip board 010 111 --press any --label '{%' --label B", "glasses row 0000", "glasses steps 4", "auzzle coach"} {
+	const language = "language: en\nmessages:\n  flip.game.thinking: \"'{{' '{%' '{#'\"\n  widget.hint: \"'{{'\"\n"
+	source := render.Source{ReadFile: func(string) ([]byte, error) { return []byte(language), nil }}
+	for _, figure := range []string{"flip board 010 111 --press any --label '{%' --label B --lang own.yaml", "glasses row 0000", "glasses steps 4", "auzzle coach"} {
 		recipe, err := render.Parse(figure + " --title '" + typed + "' --caption '" + typed + "'")
 		if err != nil {
 			t.Fatal(err)
 		}
-		picture, err := recipe.Draw(t.Context(), render.HTML, render.Source{})
+		picture, err := recipe.Draw(t.Context(), render.HTML, source)
 		if err != nil {
 			t.Fatal(err)
 		}
