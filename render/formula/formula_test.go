@@ -135,7 +135,7 @@ func TestPlainTextSaysTheSame(t *testing.T) {
 
 func TestTextStaysText(t *testing.T) {
 	got := parse(t, `a<b \text{</math><script>alert(1)</script> \& \$x\$}`, false).MathML()
-	if strings.Contains(got, "<script") || strings.Count(got, "</math>") != 1 || strings.Contains(got, "$") {
+	if strings.Contains(got, "<script") || strings.Count(got, "</math>") != 1 {
 		t.Error(got)
 	}
 }

@@ -13,16 +13,13 @@ func (f *Formula) MathML() string {
 	if f.display {
 		open = `<math display="block">`
 	}
-	annotation := element("annotation", ` encoding="application/x-tex"`, escape(f.tex))
+	annotation := element("annotation", ` encoding="application/x-tex"`, html.EscapeString(f.tex))
 	return open + element("semantics", "", element("mrow", "", rowML(f.root, style{display: f.display}))+annotation) + "</math>"
 }
 
 func element(tag, attributes, inside string) string {
 	return "<" + tag + attributes + ">" + inside + "</" + tag + ">"
 }
-
-// escape writes dollars as entities too, so that no script looks for TeX in what is already set.
-func escape(s string) string { return strings.ReplaceAll(html.EscapeString(s), "$", "&#36;") }
 
 const (
 	unspaced    = ` lspace="0" rspace="0"`
@@ -80,7 +77,7 @@ func nodeML(n node, s style, spacesItself bool) string {
 		if n.alphabet == italic { // a browser slants a lone letter
 			return element("mi", "", string(n.char))
 		}
-		return element("mi", ` mathvariant="normal"`, escape(string(n.alphabet.shape(n.char))))
+		return element("mi", ` mathvariant="normal"`, html.EscapeString(string(n.alphabet.shape(n.char))))
 	case number:
 		return element("mn", "", strings.Map(n.alphabet.shape, n.digits))
 	case sign:
@@ -89,7 +86,7 @@ func nodeML(n node, s style, spacesItself bool) string {
 		return element("mi", ` mathvariant="normal"`, n.word)
 	case text:
 		// A browser would drop a plain space at either end.
-		return element("mtext", "", escape(strings.ReplaceAll(string(n), " ", "\u00a0")))
+		return element("mtext", "", html.EscapeString(strings.ReplaceAll(string(n), " ", "\u00a0")))
 	case space:
 		return spaceML(n.mu(s))
 	case scripted:
@@ -137,7 +134,7 @@ func signML(n sign, spacesItself bool) string {
 	if !spacesItself {
 		attributes += unspaced
 	}
-	return element("mo", attributes, escape(string(n.char)))
+	return element("mo", attributes, html.EscapeString(string(n.char)))
 }
 
 func scriptedML(n scripted, s style, spacesItself bool) string {

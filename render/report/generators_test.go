@@ -96,19 +96,6 @@ func TestAKeyOneTypoFromOursDrawsAWarning(t *testing.T) {
 	lacks(t, warnings, "cover")
 }
 
-func TestMathsAsPeopleWriteIt(t *testing.T) {
-	for text, want := range map[string]string{
-		"So\n$$\na = b\n+ c\n$$\nand":    "$$\na = b\n+ c\n$$\n</div>\n<p>and",
-		"So $$\na\n=\nb\n- c\n$$ and":    "$$\na\n=\nb\n- c\n$$</span> and",
-		"- So\n  \\[a\n  + c\\]\n- next": "\\[a\n+ c\\]</span></li>",
-		`\[x^2\] \[a+b\] \[f(x)\]`:       `\[x^2\]</span> <span class="math display" tabindex="0">\[a+b\]</span> <span`,
-		`\[1\] \[sic\] \[well-known\]`:   "[1] [sic] [well-known]",
-		"Type `$$`:\n- a\n- `$$`":        "<li>a</li>",
-	} {
-		has(t, built(t, files{"index.md": text}).read("index.html"), want)
-	}
-}
-
 func TestDeadLinksCanBeWarnings(t *testing.T) {
 	f := newSite(t, files{"index.md": "[a](gone.md)\n[b](#gone)\n![c](gone.png)\n"})
 	f.fails("index.md:1: dead link", "index.md:2: dead link", "index.md:3: missing file", "dead_links: warn")

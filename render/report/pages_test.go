@@ -29,7 +29,7 @@ func TestMathsAndOtherGeneratorsTagsAreUntouched(t *testing.T) {
 		`{{< figure src="a_b_c.png" >}} {% raw %} {{.X}}` + "\n\n> $$\n> a \\\\\n> - b\n> $$\n\nIt costs $5, *not* $10 \\[1\\].\n"
 	f := built(t, files{"index.md": page})
 	has(t, f.read("index.html"),
-		`<span class="math">$\mathbb{Z}_{2} \to \mathbb{Z}_{2}$</span>`, `$a*b*c&lt;d$`, `\(x_1 * y_1\)`, `R' &quot;quoted&quot; -- too`,
+		`>\mathbb{Z}_{2} \to \mathbb{Z}_{2}</annotation>`, `>a*b*c&lt;d</annotation>`, `>x_1 * y_1</annotation>`, `R' &quot;quoted&quot; -- too`,
 		`{{&lt; figure src=&quot;a_b_c.png&quot; &gt;}} {% raw %} {{.X}}`, ">$$\na \\\\\n- b\n$$\n</div>", "It costs $5, <em>not</em> $10 [1].")
 	if got := f.read("index.md"); got != page {
 		t.Errorf("the Markdown changed:\n%s", got)

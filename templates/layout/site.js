@@ -56,24 +56,30 @@
 
   /** @param {Element} scroller */
   function showScrolling(scroller) {
-    const hint = document.createElement("p");
+    const hint = document.createElement("span");
     hint.className = "scroll-hint";
     hint.textContent = words.scroll;
-    hint.hidden = true;
-    scroller.before(hint);
-    new ResizeObserver(() => {
+    const sizes = new ResizeObserver(() => {
       const scrolls = scroller.scrollWidth > scroller.clientWidth + 1;
       const first = scroller.querySelector("th, td")?.clientWidth ?? 0;
-      hint.hidden = !scrolls;
+      if (scrolls) {
+        scroller.before(hint);
+        scroller.setAttribute("tabindex", "0");
+      } else {
+        hint.remove();
+      }
       scroller.classList.toggle("pinned", scrolls && first > 0 && first < 0.45 * scroller.clientWidth);
-    }).observe(scroller);
+    });
+    sizes.observe(scroller);
+    // A formula changes its width when its font arrives.
+    scroller.querySelectorAll(":scope > math").forEach((formula) => sizes.observe(formula));
   }
 
   // A browser would squeeze text to its longest word before it let a table scroll.
   for (const cell of document.querySelectorAll(".scroll td:not(.number)")) {
     cell.classList.add((cell.textContent ?? "").length <= 16 ? "short" : "long");
   }
-  document.querySelectorAll(".scroll, pre, .math.display").forEach(showScrolling);
+  document.querySelectorAll(".scroll, pre, .math.display, .formula").forEach(showScrolling);
 
   // Paper gets each figure's light, full-width picture. A browser prints at once, so that must have loaded beforehand.
   /** @type {Map<HTMLImageElement, HTMLImageElement>} */
@@ -102,7 +108,7 @@
   addEventListener("beforeprint", () => {
     document.body.classList.add("printing");
     const paperWidth = 620; // A4, inside its margins
-    for (const wide of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("table, .math.display"))) {
+    for (const wide of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("table, .math.display, .formula"))) {
       const { width, maxWidth } = wide.style;
       Object.assign(wide.style, { width: "min-content", maxWidth: "none" });
       const least = wide.scrollWidth;

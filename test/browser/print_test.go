@@ -27,7 +27,7 @@ func (b *tab) printed(program string, args ...string) []byte {
 }
 
 func TestPaperGetsEverythingAndIsLight(t *testing.T) {
-	b := files{"index.md.tmpl": "# Paper\n" + fourGlasses + "\n" + wideTable + "\n$$\nx=" + strings.Repeat("a_1+", 60) + "omega\n$$\n"}.open(t, phone)
+	b := files{"index.md.tmpl": "# Paper\n" + fourGlasses + "\n" + wideTable + "\n$$\nx=" + strings.Repeat("a_1+", 60) + "\\text{omega}\n$$\n"}.open(t, phone)
 	b.emulate(phone, "") // printing then chooses the medium
 	b.await(`performance.getEntriesByName(document.querySelector("picture img").src).length > 0`)
 	text := string(b.printed("pdftotext", "-", "-"))

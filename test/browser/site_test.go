@@ -175,9 +175,9 @@ func TestWideTablesAndCodeShowThatTheyScroll(t *testing.T) {
 	cells := func(text string) string { return "\n" + strings.Repeat("| "+text+" ", 5) + "|" }
 	b := files{"index.md.tmpl": wideTable + `{{table (list "a") (list 1)}}` + "\n" + cells("Day | Note") + cells("- | -") + cells("2024-05-01 | A note of a good few words") +
 		"\n\n```\nshort\n```\n\n```\n" + strings.Repeat("long ", 30) + "\n```\n"}.open(t, phone)
-	b.await(`document.querySelector("#table-1 .scroll-hint").checkVisibility()`)
+	b.await(`document.querySelector("#table-1 .scroll-hint")?.checkVisibility()`)
 	b.wantVisible("#table-2 .scroll-hint", false)
-	if got := eval[[]bool](b, `[...document.querySelectorAll("pre")].map((code) => code.previousElementSibling.matches(".scroll-hint:not([hidden])"))`); !slices.Equal(got, []bool{false, true}) {
+	if got := eval[[]bool](b, `[...document.querySelectorAll("pre")].map((code) => code.previousElementSibling.matches(".scroll-hint"))`); !slices.Equal(got, []bool{false, true}) {
 		t.Errorf("the short code and the long have hints: %v", got)
 	}
 	b.inEachFont(func() {

@@ -3,11 +3,11 @@ package page
 import (
 	"bytes"
 	"errors"
-	"slices"
 
 	"github.com/yuin/goldmark/ast"
 
 	"puzzlepress/internal/textfile"
+	"puzzlepress/render/formula"
 	"puzzlepress/render/markdown"
 )
 
@@ -40,6 +40,7 @@ type Document struct {
 	written   map[ast.Node]string              // what Resolve decided: the HTML of raw HTML, and the CSV address of a table
 	described map[ast.Node]markdown.Attributes // the headings and images that have a list in braces
 	otherIDs  map[*ast.Heading]string          // GitHub's, where they differ
+	formulas  map[ast.Node]*formula.Formula    // the TeX that is in the subset
 	edits     []edit
 	problems  []error
 }
@@ -63,7 +64,7 @@ func Parse(page *Page, from *Text, options Options) (*Document, error) {
 	d := &Document{
 		Outline: Outline{Labels: map[string]Label{}}, ids: map[string]textfile.Place{}, repeats: map[string]int{},
 		written: map[ast.Node]string{}, described: map[ast.Node]markdown.Attributes{}, otherIDs: map[*ast.Heading]string{},
-		page: page, options: options,
+		formulas: map[ast.Node]*formula.Formula{}, page: page, options: options,
 	}
 	d.setText(from)
 	// The limits come before the parser, which Ctrl-C cannot stop.
@@ -81,18 +82,14 @@ func Parse(page *Page, from *Text, options Options) (*Document, error) {
 	d.findForeign(from)
 	d.findQuotedCallouts()
 	d.takeAttributes()
+	d.readFormulas()
 	d.findPlaced()
 	d.startRawFromPage()
 	d.findDeclared(figures, mistakes)
 	d.findPhotos()
 	d.name()
 	d.warnOfFailedHeadings()
-	d.Maths = slices.ContainsFunc(all[ast.Node](d.root), d.isMaths)
 	return d, d.takeProblems()
-}
-
-func (d *Document) isMaths(n ast.Node) bool {
-	return markdown.IsMaths(n, d.src)
 }
 
 func (d *Document) setText(from *Text) {

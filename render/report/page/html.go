@@ -67,6 +67,9 @@ func (nodeRenderer) RegisterFuncs(reg renderer.NodeRendererFuncRegisterer) {
 }
 
 func (d *Document) nodeHTML(n ast.Node) string {
+	if markdown.IsMaths(n, d.src) {
+		return d.mathsHTML(n)
+	}
 	switch n := n.(type) {
 	case *blockNode:
 		return n.block.HTML(strings.TrimSpace(d.inner(n)))
@@ -74,10 +77,6 @@ func (d *Document) nodeHTML(n ast.Node) string {
 		return n.block.PictureHTML()
 	case *markdown.TemplateTag:
 		return string(util.EscapeHTML([]byte(n.Typed)))
-	case *markdown.Maths:
-		return mathsHTML(n)
-	case *markdown.MathsBlock:
-		return `<div class="math display" tabindex="0">` + d.code(n) + "</div>\n"
 	case *ast.Heading:
 		return d.heading(n)
 	case *ast.CodeBlock:
@@ -87,9 +86,6 @@ func (d *Document) nodeHTML(n ast.Node) string {
 	case *markdown.Attributes:
 		return anchor(n.ID)
 	case *ast.FencedCodeBlock:
-		if d.isMaths(n) {
-			return `<div class="math display" tabindex="0">$$` + "\n" + d.code(n) + "$$\n</div>\n"
-		}
 		class := ""
 		if language := n.Language(d.src); len(language) > 0 {
 			class = ` class="language-` + html.EscapeString(string(language)) + `"`
@@ -140,12 +136,4 @@ func (d *Document) callout(c *markdown.Callout) string {
 	}
 	return `<div class="callout" data-kind="` + c.Class + `" role="note">` + "\n" +
 		`<p class="callout-title">` + title + "</p>\n" + d.render(children(c)[1:]...) + "</div>\n"
-}
-
-func mathsHTML(m *markdown.Maths) string {
-	text := string(util.EscapeHTML([]byte(m.Typed)))
-	if m.Display {
-		return `<span class="math display" tabindex="0">` + text + "</span>"
-	}
-	return `<span class="math">` + text + "</span>"
 }

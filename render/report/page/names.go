@@ -33,9 +33,9 @@ func (d *Document) name() {
 		d.nameHeading(h, d.described[h].ID)
 	}
 	for _, h := range headings {
-		if text := d.plainText(h); d.described[h].ID == "" && gitHubSlug(text) != slug(text) && gitHubSlug(text) != "" {
+		if text := d.typedText(h); d.described[h].ID == "" && gitHubSlug(text) != slug(text) && gitHubSlug(text) != "" {
 			d.otherIDs[h] = d.unique(gitHubSlug(text), d.place(h))
-			d.Labels[d.otherIDs[h]] = Label{Text: text}
+			d.Labels[d.otherIDs[h]] = Label{Text: d.plainText(h)}
 		}
 	}
 	if d.options.RawHTML {
@@ -64,7 +64,7 @@ func (d *Document) name() {
 func (d *Document) nameHeading(h *ast.Heading, id string) {
 	text := d.plainText(h)
 	if id == "" {
-		id = d.unique(cmp.Or(slug(text), "section"), d.place(h))
+		id = d.unique(cmp.Or(slug(d.typedText(h)), "section"), d.place(h))
 	}
 	h.SetAttributeString("id", []byte(id))
 	d.Labels[id] = Label{Text: text}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"puzzlepress/render/formula"
 	"puzzlepress/render/markdown"
 )
 
@@ -21,7 +22,12 @@ func all[T ast.Node](root ast.Node) []T {
 }
 
 // plainText returns what a node says, without its markup.
-func (d *Document) plainText(root ast.Node) string {
+func (d *Document) plainText(root ast.Node) string { return d.textWith(root, d.formulas) }
+
+// typedText is plainText with every formula as its TeX. Ids are made from it, as other generators make them.
+func (d *Document) typedText(root ast.Node) string { return d.textWith(root, nil) }
+
+func (d *Document) textWith(root ast.Node, formulas map[ast.Node]*formula.Formula) string {
 	var b strings.Builder
 	for _, n := range all[ast.Node](root) {
 		switch n := n.(type) {
@@ -39,7 +45,11 @@ func (d *Document) plainText(root ast.Node) string {
 		case *ast.AutoLink:
 			b.Write(n.Label(d.src))
 		case *markdown.Maths:
-			b.WriteString(n.Typed)
+			if f := formulas[n]; f != nil {
+				b.WriteString(f.String())
+			} else {
+				b.WriteString(n.Typed)
+			}
 		case *markdown.TemplateTag:
 			b.WriteString(n.Typed)
 		case *ast.RawHTML:

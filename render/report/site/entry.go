@@ -99,7 +99,7 @@ func (p *entry) place() string {
 
 func (p *entry) title() string {
 	if p.front.Title != "" {
-		return p.front.Title
+		return page.PlainTitle(p.front.Title)
 	}
 	name := path.Base(p.place())
 	if name == "." {

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -31,7 +32,8 @@ type deadLink struct{ error }
 func (p *parsedEntry) link() error {
 	p.linked = map[*entry]bool{}
 	err := p.doc.Resolve(p.resolve)
-	p.heading, p.content = p.doc.HTML()
+	heading, content := p.doc.HTML()
+	p.heading, p.content = cmp.Or(heading, p.heading), content
 	p.site.wantAddresses(p.Dir(), addressesInHTML(p.doc.OwnHTML)...)
 	// The outline has the author's ids. These are those of footnotes and widgets; text cannot look like one, since its quotes are escaped.
 	p.ids = map[string]bool{"top": true}

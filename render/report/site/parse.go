@@ -89,6 +89,9 @@ func (p *entry) parse() (*parsedEntry, error) {
 	if err != nil {
 		return nil, errors.Join(made.Wait(), err)
 	}
+	if made.doc.Title == "" {
+		made.heading, err = made.TitleHTML(p.front.Title, textfile.Place{File: start.File, Line: 1})
+	}
 	// The user's own rules and scripts come last, so that they win.
 	for _, name := range []string{"custom.css", "custom.js"} {
 		if p.site.layout.Has(name) {

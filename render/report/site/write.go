@@ -10,6 +10,7 @@ import (
 
 	"puzzlepress/internal/sitepath"
 	"puzzlepress/render/markdown"
+	"puzzlepress/render/report/page"
 )
 
 const (
@@ -67,7 +68,7 @@ func (p *parsedEntry) portable() []byte {
 		}
 	}
 	if p.doc.Title == "" && p.front.Title != "" || p.source == "" {
-		text = append([]byte("# "+markdown.Escape(p.title())+"\n\n"), text...)
+		text = append([]byte("# "+cmp.Or(page.TitleMarkdown(p.front.Title), markdown.Escape(p.title()))+"\n\n"), text...)
 	}
 	return text
 }
