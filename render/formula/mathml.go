@@ -130,6 +130,8 @@ func signML(n sign, spacesItself bool) string {
 	}
 	if n.kind == operator {
 		attributes += ` movablelimits="false"`
+	} else if strings.ContainsRune("⊕⊖⊗⊙⊔", n.char) { // Firefox would take these for sums
+		attributes += ` largeop="false"`
 	}
 	if !spacesItself {
 		attributes += unspaced

@@ -71,7 +71,7 @@ func TestOtherGeneratorsFolders(t *testing.T) {
 				"> [!NOTE]\n> Mind *this*.\n\n```math\na^2\n```\n",
 		}, wants{
 			"index.html": {`"docs/index.html">a<`, `<h2 id="all-2³⁶-boards"><span id="all-2-boards"></span>`, `alt="see this"`,
-				"Note</p>\n<p>Mind <em>this</em>.</p>\n</div>", "$$\na^2\n$$"},
+				"Note</p>\n<p>Mind <em>this</em>.</p>\n</div>", ">a^2</annotation>"},
 			"docs/index.md": {"[up](../index.md)"},
 		}},
 	} {

@@ -26,14 +26,21 @@ const (
 		`{{$row = append $row (add 7000101 $i)}}{{end}}{{table $head $row}}` + "\n"
 )
 
-func (f files) build(t *testing.T, options report.Options) string {
+// write puts the files in a new folder, which it returns.
+func (f files) write(t *testing.T) string {
 	t.Helper()
-	options.Source, options.Output = t.TempDir(), t.TempDir()
+	dir := t.TempDir()
 	for name, text := range f {
-		path := filepath.Join(options.Source, filepath.FromSlash(name))
+		path := filepath.Join(dir, filepath.FromSlash(name))
 		must(t, os.MkdirAll(filepath.Dir(path), 0o777))
 		must(t, os.WriteFile(path, []byte(text), 0o666))
 	}
+	return dir
+}
+
+func (f files) build(t *testing.T, options report.Options) string {
+	t.Helper()
+	options.Source, options.Output = f.write(t), t.TempDir()
 	build(t, options)
 	return options.Output
 }

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"bytes"
 	"cmp"
 	"html"
 	"strings"
@@ -72,7 +73,16 @@ func (d *Document) mathsHTML(n ast.Node) string {
 	case inline.Display:
 		return `<span class="` + class + ` display" tabindex="0">` + inside + "</span>"
 	}
-	return `<span class="` + class + `">` + inside + "</span>"
+	return `<span class="` + class + `">` + inside + "</span>" + d.joiner(n)
+}
+
+// joiner keeps a comma or a stop from starting the line after a formula.
+func (d *Document) joiner(n ast.Node) string {
+	next, ok := n.NextSibling().(*ast.Text)
+	if ok && d.formulas[n] != nil && bytes.IndexAny(next.Value(d.src), ",.;:!?)") == 0 {
+		return "&#8288;"
+	}
+	return ""
 }
 
 // mapTitle rewrites a title from front matter, in which no Markdown but a formula means anything.
