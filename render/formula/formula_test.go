@@ -6,10 +6,14 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"maps"
 	"math"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/go-text/typesetting/font"
 
@@ -212,4 +216,27 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestTheManualListsTheSubset(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/formulas.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, subset, _ := strings.Cut(string(manual), "## The subset")
+	subset, _, _ = strings.Cut(subset, "\n## ")
+	known := slices.Concat(slices.Collect(maps.Keys(symbols())), slices.Collect(maps.Keys(spaces)), slices.Collect(maps.Keys(accents)),
+		slices.Collect(maps.Keys(alphabets)), slices.Collect(maps.Keys(bracketHeights)), slices.Collect(maps.Keys(environments)))
+	for _, typed := range known {
+		isOneCharacter := utf8.RuneCountInString(typed) == 1
+		if !isOneCharacter && typed != `\|` && !strings.Contains(subset, "`"+typed+"`") {
+			t.Errorf("the manual leaves out %s", typed)
+		}
+	}
+	for _, listed := range regexp.MustCompile(`\\[a-zA-Z]+`).FindAllString(subset, -1) {
+		_, err := Parse(listed, false)
+		if err != nil && strings.HasPrefix(err.Error(), listed+" is not in the subset") && listed != `\not` && !strings.HasSuffix(listed, "limits") {
+			t.Errorf("the manual lists %s, but %v", listed, err)
+		}
+	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"puzzlepress/internal/limit"
 	"puzzlepress/render/formula"
 )
 
@@ -202,13 +203,11 @@ func (verbatimParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) as
 	if !ok {
 		return nil
 	}
-	row, position := reader.Position()
-	var ahead []byte
-	for ; line != nil && len(ahead) < maxVerbatim; line, _ = reader.PeekLine() {
-		ahead = append(ahead, line[:min(len(line), maxVerbatim)]...)
-		reader.AdvanceLine()
+	ahead := peek(reader, maxVerbatim)
+	// A large matrix is longer than that. An opener that stands so alone is rare, so it can afford a longer search.
+	if d.maths && len(ahead) >= maxVerbatim && !bytes.Contains(ahead[len(d.open):], []byte(d.open)) {
+		ahead = peek(reader, 10*limit.Formula)
 	}
-	reader.SetPosition(row, position)
 	end := d.end(string(ahead))
 	if end == 0 && d.open == "$" && looseDollars().Match(ahead) {
 		reader.Advance(1)
@@ -222,6 +221,18 @@ func (verbatimParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) as
 		return &TemplateTag{Typed: string(ahead[:end])}
 	}
 	return &Maths{Typed: string(ahead[:end]), Display: d.display}
+}
+
+// peek returns about so many bytes of the rest of a paragraph.
+func peek(reader text.Reader, size int) []byte {
+	row, position := reader.Position()
+	defer reader.SetPosition(row, position)
+	var ahead []byte
+	for line, _ := reader.PeekLine(); line != nil && len(ahead) < size; line, _ = reader.PeekLine() {
+		ahead = append(ahead, line[:min(len(line), size)]...)
+		reader.AdvanceLine()
+	}
+	return ahead
 }
 
 type mathsBlockParser struct{}

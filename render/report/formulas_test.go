@@ -50,3 +50,15 @@ func TestMathsAsPeopleWriteIt(t *testing.T) {
 		has(t, built(t, files{"index.md": text}).read("index.html"), want)
 	}
 }
+
+func TestALargeMatrixInsideAParagraph(t *testing.T) {
+	matrix := func(size int) string {
+		row := strings.Repeat("0 & ", size-1) + "1 \\\\\n"
+		return `So $$\begin{pmatrix}` + strings.Repeat(row, size) + `\end{pmatrix}$$.`
+	}
+	f := newSite(t, files{"index.md": matrix(25), "huge.md": matrix(60)})
+	has(t, strings.Join(f.build().Warnings, "\n"), "huge.md:1: this formula stays as TeX: the formula is longer than the limit of 10,000 bytes")
+	if cells := strings.Count(f.read("index.html"), "<mtd"); cells != 25*25 {
+		t.Errorf("the matrix has %d cells", cells)
+	}
+}
