@@ -98,10 +98,12 @@ func nodeML(n node, s style, spacesItself bool) string {
 		}
 		return element("mfrac", attributes, oneML(n.over, s.inFraction())+oneML(n.under, s.inFraction()))
 	case radical:
+		// A browser hangs the sign from the top of what is under it, which is too low for a small letter.
+		of := oneML(n.of, s) + `<mspace height="0.64em"></mspace>`
 		if n.index == nil {
-			return element("msqrt", "", oneML(n.of, s))
+			return element("msqrt", "", of)
 		}
-		return element("mroot", "", oneML(n.of, s)+oneML(n.index, s.script().script()))
+		return element("mroot", "", element("mrow", "", of)+oneML(n.index, s.script().script()))
 	case fenced:
 		return element("mrow", "", fenceML(n.open, "prefix")+rowML(n.body, s)+fenceML(n.close, "postfix"))
 	case middle:
