@@ -68,7 +68,8 @@ func replace(root *os.Root, name string, fill func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	if err = cmp.Or(fillFile(f, old, fill), f.Close()); err == nil {
+	err = cmp.Or(fillFile(f, old, fill), f.Close())
+	if err == nil {
 		err = root.Rename(temp, name)
 	}
 	if err != nil {

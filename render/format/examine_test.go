@@ -69,7 +69,8 @@ func withOurText(t *testing.T, img image.Image, ours []byte, word string) []byte
 	var text []byte
 	for rest := ours[8:]; len(rest) > 0; {
 		chunk := rest[:12+int(rest[1])<<16+int(rest[2])<<8+int(rest[3])]
-		if rest = rest[len(chunk):]; string(chunk[4:8]) == "tEXt" && bytes.Contains(chunk, []byte(word)) {
+		rest = rest[len(chunk):]
+		if string(chunk[4:8]) == "tEXt" && bytes.Contains(chunk, []byte(word)) {
 			text = append(text, chunk...)
 		}
 	}

@@ -181,7 +181,8 @@ func (t runTable) count(run string) {
 	if len(run) == 1 {
 		return
 	}
-	if t.seen[run]++; t.seen[run] == 1 {
+	t.seen[run]++
+	if t.seen[run] == 1 {
 		split(run, func(part string, _ int) { t.count(part) })
 	}
 }
@@ -194,7 +195,8 @@ func (t runTable) place(in *scene.Group, run string, at scene.Point) {
 	case t.seen[run] == 1:
 		t.placeParts(in, run, at)
 	default:
-		if symbol = t.symbols[run]; symbol == nil {
+		symbol = t.symbols[run]
+		if symbol == nil {
 			symbol = scene.NewGroup(t.cell.X*float64(len(run)), t.cell.Y)
 			t.placeParts(symbol, run, scene.Point{})
 			t.symbols[run] = symbol

@@ -26,7 +26,7 @@ func (r *run) update(ctx context.Context, declarations []*declaration) Image {
 	if err != nil {
 		r.fail(d.at, err)
 	}
-	if agreed := r.agree(ctx, declarations, want); !agreed || err != nil {
+	if !r.agree(ctx, declarations, want) || err != nil {
 		return Image{}
 	}
 	state, err := r.inspect(ctx, d, want)

@@ -37,7 +37,8 @@ func (c *drawCmd) Run(a *console.Console) error {
 	// Every file is checked and laid out before any is written.
 	pictures := make([]*render.Picture, len(request.outputs))
 	for i, output := range request.outputs {
-		if pictures[i], err = layOut(a, recipe, base, output); errors.Is(err, render.ErrUnsolvable) {
+		pictures[i], err = layOut(a, recipe, base, output)
+		if errors.Is(err, render.ErrUnsolvable) {
 			fmt.Fprintln(a.Stderr, "puzzlepress:", err)
 			return console.ErrAnswerNo
 		} else if err != nil {

@@ -91,7 +91,8 @@ func (r drawRequest) mayReplace(a *console.Console) error {
 func (r drawRequest) parse(a *console.Console) (recipe *render.Recipe, base string, err error) {
 	// The image keeps the board itself, as standard input will not be there to read again.
 	if i := slices.Index(r.recipe, "-"); i >= 0 {
-		if r.recipe[i], _, err = a.Input("-"); err != nil {
+		r.recipe[i], _, err = a.Input("-")
+		if err != nil {
 			return nil, "", err
 		}
 	}
@@ -99,7 +100,8 @@ func (r drawRequest) parse(a *console.Console) (recipe *render.Recipe, base stri
 	case r.from != "":
 		return r.parseFromImage(a)
 	case len(r.recipe) > 0 && strings.Contains(r.recipe[0], " "): // the recipe was quoted whole
-		if recipe, err = render.Parse(r.recipe[0]); err == nil {
+		recipe, err = render.Parse(r.recipe[0])
+		if err == nil {
 			recipe, err = recipe.With(r.recipe[1:]...)
 		}
 	default:

@@ -94,11 +94,13 @@ func copyChanged(shown, pixels, changed []byte) {
 
 func (e *apngEncoder) pack() (err error) {
 	e.packed.Reset()
-	if e.deflater != nil {
-		e.deflater.Reset(&e.packed)
-	} else if e.deflater, err = zlib.NewWriterLevel(&e.packed, filmDeflateLevel); err != nil {
-		return err
+	if e.deflater == nil {
+		e.deflater, err = zlib.NewWriterLevel(nil, filmDeflateLevel)
+		if err != nil {
+			return err
+		}
 	}
+	e.deflater.Reset(&e.packed)
 	if _, err := e.deflater.Write(e.lines); err != nil {
 		return err
 	}

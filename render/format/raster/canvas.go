@@ -110,7 +110,8 @@ func (p ggPen) fill(color scene.Color) {
 }
 
 func (p ggPen) stroke(color scene.Color, width float64, closed bool) {
-	if p.SetLineCapRound(); closed {
+	p.SetLineCapRound()
+	if closed {
 		p.SetLineCapButt()
 	}
 	p.SetColor(rgba(color))
@@ -190,8 +191,10 @@ func traceStroke(to liner, p scene.Path, t scene.Transform, local func(scene.Poi
 		if math.Abs(at.X-last.X)+math.Abs(at.Y-last.Y) < least {
 			return
 		}
-		if steps++; steps == 1 {
-			if seam = last; closed {
+		steps++
+		if steps == 1 {
+			seam = last
+			if closed {
 				seam = last.Toward(at, 0.5)
 			}
 			to.MoveTo(seam.X, seam.Y)

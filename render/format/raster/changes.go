@@ -41,7 +41,8 @@ func (p *plan) squares(h *hasher) squares {
 		}
 	}
 	for _, piece := range p.pieces {
-		switch t := piece.tiling; {
+		t := piece.tiling
+		switch {
 		case piece.sprite != nil:
 			add(piece.bounds, piece.sprite.hash)
 		case t != nil && t.mosaic == nil:

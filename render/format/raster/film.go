@@ -109,7 +109,8 @@ func (f paintedFrame) copyFrom(canvases []*canvas, stretches []image.Rectangle) 
 		}
 		for y := r.Min.Y; y < r.Max.Y; y++ {
 			row := pixelRow(f.pixels, r, y)
-			if copy(row, canvases[0].row(y, r.Min.X, r.Max.X)); !f.scene.Background.Visible {
+			copy(row, canvases[0].row(y, r.Min.X, r.Max.X))
+			if !f.scene.Background.Visible {
 				unpremultiply(row)
 			}
 		}

@@ -139,7 +139,8 @@ func TestFilmsPlayAsTheirFramesWerePainted(t *testing.T) {
 					t.Fatalf("%s: pixel %d of frame %d is %08x, want %08x", name, k/4, i, a, b)
 				}
 			}
-			if late += got.seconds - frames[i].Seconds; math.Abs(late) > 0.00501 {
+			late += got.seconds - frames[i].Seconds
+			if math.Abs(late) > 0.00501 {
 				t.Errorf("%s: frame %d ends %v s late", name, i, late)
 			}
 			if size := got.stored.Size(); i > 0 && name != "transparent GIF" && (size.X > 34 || size.Y > 26) {

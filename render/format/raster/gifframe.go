@@ -78,7 +78,8 @@ func (g *gifIndexer) index(to *gifFrame, f paintedFrame, near fidelity) {
 	var part image.Rectangle
 	f.differences(g.shown.NRGBA, func(row image.Rectangle) {
 		first := len(g.runs)
-		if g.findRuns(f.pixels, row, near); len(g.runs) > first {
+		g.findRuns(f.pixels, row, near)
+		if len(g.runs) > first {
 			last := g.runs[len(g.runs)-1]
 			part = part.Union(image.Rect(int(g.runs[first].x), row.Min.Y, int(last.x)+int(last.length), row.Max.Y))
 		}
@@ -99,7 +100,8 @@ func (g *gifIndexer) findRuns(frame *image.NRGBA, row image.Rectangle, near fide
 	pixels, shown := frame.Pix[row.Min.Y*frame.Stride:][:4*to], g.shown.Pix[row.Min.Y*frame.Stride:]
 	for start := from; start < row.Max.X; {
 		s, run := runLength(pixels[4*start:])
-		if s |= 0xff << 24; pixels[4*start+3] < leastAlpha {
+		s |= 0xff << 24
+		if pixels[4*start+3] < leastAlpha {
 			s = 0
 		}
 		flat, levels := run >= near.flat, near.levels

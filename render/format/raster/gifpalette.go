@@ -50,7 +50,8 @@ func (p *gifPalette) choose(shades []wantedShade, tolerance int, withClear bool)
 }
 
 func (p *gifPalette) cover(shades []wantedShade, order []uint64, tolerance int, withClear bool) bool {
-	if p.reset(); withClear {
+	p.reset()
+	if withClear {
 		p.colors = append(p.colors, 0)
 	}
 	for _, id := range order {

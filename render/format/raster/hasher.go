@@ -25,7 +25,8 @@ func newHasher() *hasher {
 // nextFrame lets go of the last one.
 func (h *hasher) nextFrame() {
 	const mostGlyphs = 2000 // text that fades has new ones in every frame
-	if clear(h.groups); len(h.glyphs) > mostGlyphs {
+	clear(h.groups)
+	if len(h.glyphs) > mostGlyphs {
 		clear(h.glyphs)
 	}
 }

@@ -59,7 +59,8 @@ func (p *plan) indexed(ctx context.Context, weights format.ColumnWeights) (*inde
 	} else if err != nil {
 		return nil, err
 	}
-	if x.colors = x.shades.choose(); x.colors == nil {
+	x.colors = x.shades.choose()
+	if x.colors == nil {
 		return nil, nil
 	}
 	x.paper = x.shades.slot(shadeOf(p.background)).index
@@ -156,7 +157,8 @@ func (x *indexedPlan) countOthers(ctx context.Context) error {
 				return nil
 			},
 			Deliver: func(int) error {
-				if x.shades.take(seen); x.shades.tooMany() {
+				x.shades.take(seen)
+				if x.shades.tooMany() {
 					return errTooManyShades
 				}
 				return nil

@@ -91,7 +91,8 @@ func (p *plan) release() {
 
 // paint opens the canvas on a window, and paints all that shows in it.
 func (p *plan) paint(c *canvas, window image.Rectangle) {
-	if p.paintSqueezed(c, window, p.pieces); len(c.squeeze.gaps) == 0 {
+	p.paintSqueezed(c, window, p.pieces)
+	if len(c.squeeze.gaps) == 0 {
 		return
 	}
 	narrow := canvas{window: c.window, image: c.image}
@@ -105,7 +106,8 @@ func (p *plan) paint(c *canvas, window image.Rectangle) {
 // paintSqueezed paints some of the pieces. In a large picture it leaves the canvas narrower than the window.
 func (p *plan) paintSqueezed(c *canvas, window image.Rectangle, pieces []piece) {
 	narrow := window
-	if c.squeeze.gaps = c.squeeze.gaps[:0]; p.large() {
+	c.squeeze.gaps = c.squeeze.gaps[:0]
+	if p.large() {
 		narrow = c.squeeze.fit(window, pieces)
 	}
 	c.open(narrow, p.background)

@@ -61,7 +61,8 @@ func (p *planner) add(item scene.Item, t scene.Transform) {
 			p.addSymbol(p.glyph(glyph, item.Color), item.Place(glyph).Then(t))
 		}
 	case scene.Use:
-		if t = item.Transform.Then(t); p.uses[item.Group] > 1 {
+		t = item.Transform.Then(t)
+		if p.uses[item.Group] > 1 {
 			p.addSymbol(item.Group, t)
 		} else {
 			p.addItems(item.Group, t)

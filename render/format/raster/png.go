@@ -62,7 +62,8 @@ func WritePNG(ctx context.Context, w io.Writer, s *scene.Scene, out scene.Output
 			Deliver: func(i int) error {
 				defer bandPool.Put(work)
 				sum = joinAdler32(sum, work.sum, len(work.lines))
-				if pixelSum += work.pixelSum; i == last {
+				pixelSum += work.pixelSum
+				if i == last {
 					work.packed.Write(binary.BigEndian.AppendUint32(nil, sum))
 				}
 				file.chunk("IDAT", work.packed.Bytes())
@@ -96,13 +97,14 @@ func (b *bandWork) deflate(level int, first, last bool) (err error) {
 	if first {
 		b.packed.WriteString("\x78\x5e") // zlib's header
 	}
-	deflater := b.deflaters[level]
-	if deflater != nil {
-		deflater.Reset(&b.packed)
-	} else if deflater, err = flate.NewWriter(&b.packed, level); err != nil {
-		return err
+	if b.deflaters[level] == nil {
+		b.deflaters[level], err = flate.NewWriter(nil, level)
+		if err != nil {
+			return err
+		}
 	}
-	b.deflaters[level] = deflater
+	deflater := b.deflaters[level]
+	deflater.Reset(&b.packed)
 	if _, err := deflater.Write(b.lines); err != nil {
 		return err
 	}

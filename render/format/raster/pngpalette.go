@@ -112,7 +112,8 @@ func (t *shadeTable) cover(p *palette, tolerance int) bool {
 func (t *shadeTable) index(indices, row []byte) {
 	for len(row) > 0 {
 		s, n := runLength(row)
-		if indices[0] = t.slot(s).index; n > 1 {
+		indices[0] = t.slot(s).index
+		if n > 1 {
 			repeat(indices[:n], indices[0])
 		}
 		indices, row = indices[n:], row[4*n:]

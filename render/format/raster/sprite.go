@@ -41,7 +41,8 @@ func sharedSprite(h *hasher, key spriteKey) *sprite {
 	s := spriteCache.byHash[hash]
 	if s == nil {
 		const overhead = 256 // of a sprite, in pixels
-		if spriteCache.pixels += area(key.window) + overhead; spriteCache.byHash == nil || spriteCache.pixels > spritePixels {
+		spriteCache.pixels += area(key.window) + overhead
+		if spriteCache.byHash == nil || spriteCache.pixels > spritePixels {
 			spriteCache.byHash, spriteCache.pixels = map[uint64]*sprite{}, area(key.window)
 		}
 		s = newSprite(key)

@@ -50,7 +50,8 @@ func (s *squeeze) fit(window image.Rectangle, pieces []piece) image.Rectangle {
 	total := 0
 	for i := range blocks {
 		// The first block of a flat stretch stays, to give its colour, and so does the window's last, which may be short.
-		if s.dropped[i] = total; i == 0 || i == blocks-1 || busy[i] || busy[i-1] {
+		s.dropped[i] = total
+		if i == 0 || i == blocks-1 || busy[i] || busy[i-1] {
 			continue
 		}
 		if at := i*blockWidth - total; len(s.gaps) == 0 || s.gaps[len(s.gaps)-1].at != at {

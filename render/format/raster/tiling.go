@@ -44,7 +44,8 @@ func (p *planner) tiling(grid scene.Grid, t scene.Transform) *tiling {
 		row, column := i/grid.Columns, i%grid.Columns
 		if k := tiles.spriteIndex(row, column); keys[k].symbol == nil {
 			cell := image.Rect(0, 0, tiles.xs[column+1]-tiles.xs[column], tiles.ys[row+1]-tiles.ys[row])
-			if keys[k] = stretched(grid.Symbols[grid.Cells[i]], cell, grid.Fill); p.sprites[keys[k]] == nil {
+			keys[k] = stretched(grid.Symbols[grid.Cells[i]], cell, grid.Fill)
+			if p.sprites[keys[k]] == nil {
 				needed += area(cell)
 			}
 		}

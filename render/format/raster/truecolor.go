@@ -27,7 +27,8 @@ func (p *plan) scanlines(buffer []byte, c *canvas, i int, weights format.ColumnW
 		if !p.background.Visible {
 			unpremultiply(pixels)
 		}
-		if sum += weights.Pixels(pixels) * format.RowWeight(y); p.background.Visible {
+		sum += weights.Pixels(pixels) * format.RowWeight(y)
+		if p.background.Visible {
 			pixels = dropAlpha(pixels)
 		}
 		if above == nil {

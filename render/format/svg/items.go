@@ -59,7 +59,8 @@ func (d *document) use(u scene.Use, decimals int) {
 		return
 	}
 	index, isSymbol := d.plan.Symbol(u.Group)
-	switch t := u.Transform; {
+	t := u.Transform
+	switch {
 	case isSymbol && format.IsMove(t):
 		d.useAt(d.id(index), t.E, t.F, decimals)
 	case isSymbol:

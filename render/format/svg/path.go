@@ -68,7 +68,8 @@ func (p *pathWriter) round(at scene.Point) fixedPoint {
 }
 
 func (p *pathWriter) line(to fixedPoint) {
-	switch dx, dy := to.x-p.at.x, to.y-p.at.y; {
+	dx, dy := to.x-p.at.x, to.y-p.at.y
+	switch {
 	case dy == 0:
 		p.write('h', dx)
 	case dx == 0:

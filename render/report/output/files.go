@@ -56,7 +56,8 @@ func (f *Files) list(file listing) (fresh bool, err error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	folded := strings.ToLower(file.name)
-	switch other, taken := f.listed[folded]; {
+	other, taken := f.listed[folded]
+	switch {
 	case taken && other.name != file.name:
 		return false, fmt.Errorf("%s and %s (from %s) differ only in case, so they are one file on macOS and Windows", file.name, other.name, other.origin)
 	case taken && other.key != file.key:

@@ -119,7 +119,8 @@ func (f *Folder) Put(name, key string, fill func(io.Writer) error) error {
 		return nil
 	}
 	if first != nil {
-		if <-first.ready; first.err == nil {
+		<-first.ready
+		if first.err == nil {
 			fill = Copy(f.root.Open, cmp.Or(first.staged, first.name))
 		}
 	}
@@ -149,7 +150,8 @@ func (f *Folder) recordedAs(name string) string {
 func (f *Folder) stage(staged string, fill func(io.Writer) error, replaces bool) (string, error) {
 	out, err := f.root.Create(staged)
 	if errors.Is(err, fs.ErrNotExist) {
-		if err = f.root.MkdirAll(stageDir, 0o777); err == nil {
+		err = f.root.MkdirAll(stageDir, 0o777)
+		if err == nil {
 			out, err = f.root.Create(staged)
 		}
 	}

@@ -51,7 +51,8 @@ func (r record) owns(hash string) bool {
 
 // condition is what the manifest can show of a file with this hash.
 func (m manifest) condition(name, hash string) format.Condition {
-	switch r, listed := m.Files[name]; {
+	r, listed := m.Files[name]
+	switch {
 	case r.owns(hash):
 		return format.Intact
 	case listed:
