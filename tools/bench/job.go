@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 )
@@ -20,22 +21,24 @@ type job struct {
 	args []string
 	// again times a second run, which finds the first one's files and cache.
 	again bool
-	// optional is for a program that may not be installed, or an older build that may lack the command.
+	// optional is for a program that may not be installed, or another build that may lack the command.
 	optional bool
 
-	seconds []float64
-	peak    int64
-	written int64
+	wall, cpu []time.Duration
+	peak      int64
+	written   int64
 }
 
-// slowSeconds is the time past which a process is run only once.
-const slowSeconds = 5
+// spent is the time that its runs have taken.
+func (j *job) spent() (total time.Duration) {
+	for _, run := range j.wall {
+		total += run
+	}
+	return total
+}
 
 // run times the process once, in an empty folder with an empty cache.
 func (j *job) run(parent string) error {
-	if j.args == nil || len(j.seconds) > 0 && j.seconds[0] > slowSeconds {
-		return nil
-	}
 	dir, err := os.MkdirTemp(parent, "run")
 	if err != nil {
 		return err
@@ -52,7 +55,8 @@ func (j *job) run(parent string) error {
 	} else if err != nil {
 		return fmt.Errorf("%s: %w\n%s", j.name, err, out)
 	}
-	j.seconds = append(j.seconds, time.Since(start).Seconds())
+	j.wall = append(j.wall, time.Since(start))
+	j.cpu = append(j.cpu, cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
 	peak := cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
 	if runtime.GOOS != "darwin" {
 		peak <<= 10 // only macOS counts in bytes
@@ -74,25 +78,26 @@ func (j *job) command(dir string) *exec.Cmd {
 	return cmd
 }
 
-func (j *job) time() string {
-	switch len(j.seconds) {
+func median(runs []time.Duration) string {
+	switch len(runs) {
 	case 0:
 		return ""
 	case 1:
-		return fmt.Sprintf("%.1f s (one run)", j.seconds[0])
+		return fmt.Sprintf("%.1f s (one run)", runs[0].Seconds())
 	}
 	// The first run only brings the program into memory.
-	warm := slices.Sorted(slices.Values(j.seconds[1:]))
-	return fmt.Sprintf("%.3f s", warm[len(warm)/2])
+	warm := slices.Sorted(slices.Values(runs[1:]))
+	return fmt.Sprintf("%.3f s", warm[(len(warm)-1)/2].Seconds())
 }
 
 func (j *job) row() string {
-	if len(j.seconds) == 0 {
-		return fmt.Sprintf("| %s | does not run here | | |", j.name)
+	if len(j.wall) == 0 {
+		return fmt.Sprintf("| %s | does not run here | | | |", j.name)
 	}
 	written := ""
 	if j.written > 0 && !j.again {
 		written = fmt.Sprintf("%.2f MB", float64(j.written)/1e6)
 	}
-	return fmt.Sprintf("| %s | %s | %.0f MB | %s |", j.name, j.time(), float64(j.peak)/1e6, written)
+	cpu := strings.TrimSuffix(median(j.cpu), " (one run)")
+	return fmt.Sprintf("| %s | %s | %s | %.0f MB | %s |", j.name, median(j.wall), cpu, float64(j.peak)/1e6, written)
 }

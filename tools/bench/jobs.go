@@ -13,23 +13,26 @@ import (
 )
 
 // inputs are the paths of the programs and files that the jobs use.
-type inputs struct{ self, ours, plainGG, svg, player, pages, boards string }
+type inputs struct{ self, ours, plainGG, svg, a0, player, pages, boards string }
 
 // prepare builds the programs and writes the files, in dir.
 func prepare(dir string) (in inputs, err error) {
 	in = inputs{
 		ours: filepath.Join(dir, "puzzlepress"), plainGG: filepath.Join(dir, "plaingg"), svg: filepath.Join(dir, "poster.svg"),
-		pages: filepath.Join(dir, "pages"), boards: filepath.Join(dir, "boards.txt"),
+		a0: filepath.Join(dir, "a0.png"), pages: filepath.Join(dir, "pages"), boards: filepath.Join(dir, "boards.txt"),
 	}
-	if in.self, err = os.Executable(); err != nil {
+	in.self, err = os.Executable()
+	if err != nil {
 		return in, err
 	}
-	if in.player, err = filepath.Abs("tools/bench/testdata/player"); err != nil {
+	in.player, err = filepath.Abs("tools/bench/testdata/player")
+	if err != nil {
 		return in, err
 	}
 	for _, args := range [][]string{
 		{"go", "build", "-o", dir, "./cmd/puzzlepress", "./tools/baseline/plaingg"},
 		{in.ours, "draw", "glasses", "pyramid", "42", "-o", in.svg},
+		{in.ours, "draw", "glasses", "pyramid", "42", "--paper", "A0", "-o", in.a0},
 	} {
 		cmd := exec.Command(args[0], args[1:]...)
 		cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
@@ -52,12 +55,14 @@ func (in inputs) jobs() []*job {
 		{name: "42-glass PNG", args: ours("draw glasses pyramid 42 -o a.png")},
 		{name: "plain gg with png.Encode", args: []string{in.plainGG, in.svg, "a.png"}},
 		{name: "rsvg-convert on our SVG", args: []string{"rsvg-convert", in.svg, "-o", "a.png"}, optional: true},
+		{name: "resvg on our SVG", args: []string{"resvg", in.svg, "a.png"}, optional: true},
 		{name: "vips on our SVG", args: []string{"vips", "copy", in.svg, "a.png"}, optional: true},
 		{name: "420-glass PNG", args: ours("draw glasses pyramid 420 -o a.png")},
 		{name: "steps of 100 glasses", args: ours("draw glasses steps 100 -o a.png")},
 		{name: "2 glasses, 10,000 pixels wide", args: ours("draw glasses pyramid 2 --width 10000 -o a.png")},
 		{name: "42 glasses on A0 at 300 dpi", args: ours("draw glasses pyramid 42 --paper A0 -o a.png")},
 		{name: "42 glasses on A0 as a JPEG", args: ours("draw glasses pyramid 42 --paper A0 -o a.jpg")},
+		{name: "vips, from our A0 PNG to such a JPEG", args: []string{"vips", "copy", in.a0, "a.jpg[Q=95,subsample-mode=on]"}, optional: true},
 		{name: "Flip's explainer, a sheet, on A0 at 300 dpi", args: ours("draw flip poster --paper A0 -o a.png")},
 		{name: "5×5 Flip depth table", args: ours("analyze flip --size 5")},
 		{name: "plain queue search", args: []string{in.self, "-queue"}},

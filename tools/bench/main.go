@@ -1,10 +1,10 @@
 //go:build unix
 
-// Command bench times whole processes of puzzlepress beside plain ways to do
-// the same work, and prints the table of docs/performance.md. Run it from the
+// Command bench times whole processes of puzzlepress beside other programs that
+// do the same work, and prints the table of docs/performance.md. Run it from the
 // top of the repository, on a quiet machine:
 //
-//	go run ./tools/bench [-beside OTHER-BINARY] [-only WORD]
+//	go run ./tools/bench [-only 'JPEG|Hugo'] [-beside OTHER-BUILD]
 package main
 
 import (
@@ -13,17 +13,27 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"regexp"
 	"runtime"
-	"strings"
+	"time"
 
 	"puzzlepress/tools/baseline/queue"
 )
 
+type options struct {
+	runs   int
+	budget time.Duration
+	only   *regexp.Regexp
+	beside string
+}
+
 func main() {
 	log.SetFlags(0)
-	runs := flag.Int("runs", 5, "how many times to run each process")
-	beside := flag.String("beside", "", "another build of puzzlepress to time too, by its full path")
-	only := flag.String("only", "", "time only the processes with this in their names")
+	o := options{only: regexp.MustCompile("")}
+	flag.IntVar(&o.runs, "runs", 9, "the most times to run each process, after one to warm up")
+	flag.DurationVar(&o.budget, "budget", 5*time.Second, "start no further run of a process that has taken this long in all")
+	flag.TextVar(o.only, "only", o.only, "time only the rows whose names match this `pattern`")
+	flag.StringVar(&o.beside, "beside", "", "another build of puzzlepress, by its full path, to look for a change in speed")
 	search := flag.Bool("queue", false, "be the plain queue search of 5×5 Flip")
 	flag.Parse()
 	if *search {
@@ -31,12 +41,12 @@ func main() {
 		fmt.Println(counts)
 		return
 	}
-	if err := compare(max(*runs, 1), *beside, *only); err != nil {
+	if err := compare(o); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func compare(runs int, beside, only string) error {
+func compare(o options) error {
 	dir, err := os.MkdirTemp("", "bench")
 	if err != nil {
 		return err
@@ -46,23 +56,34 @@ func compare(runs int, beside, only string) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("Median of %d runs, %s/%s, %d cores, %s.\n\n", runs, runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())
-	fmt.Println("| Process | Time | Peak memory | Files written | Beside |\n|---|--:|--:|--:|--:|")
+	fmt.Printf("Median of up to %d runs, %s/%s, %d cores, %s.\n\n", o.runs, runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())
+	fmt.Println("| Process | Time | CPU time | Peak memory | Files written |\n|---|--:|--:|--:|--:|")
 	for _, j := range in.jobs() {
-		if !strings.Contains(j.name, only) {
+		if !o.only.MatchString(j.name) {
 			continue
 		}
-		other := &job{name: j.name, again: j.again, optional: true}
-		if beside != "" && j.args[0] == in.ours {
-			other.args = append([]string{beside}, j.args[1:]...)
+		rivals := []*job{j}
+		if o.beside != "" && j.args[0] == in.ours {
+			rivals = append(rivals, &job{name: "… the other build", args: append([]string{o.beside}, j.args[1:]...), again: j.again, optional: true})
 		}
-		// The two take turns, so that a machine whose speed drifts is fair to both.
-		for range 1 + runs {
-			if err := errors.Join(j.run(dir), other.run(dir)); err != nil {
-				return err
-			}
+		if err := o.time(rivals, dir); err != nil {
+			return err
 		}
-		fmt.Println(j.row(), other.time(), "|")
+		for _, rival := range rivals {
+			fmt.Println(rival.row())
+		}
 	}
 	return nil
+}
+
+// time has jobs take turns, so that a machine whose speed drifts is fair to each.
+func (o options) time(jobs []*job, dir string) (err error) {
+	for run := 0; run <= o.runs && err == nil; run++ {
+		for _, j := range jobs {
+			if run == 0 || len(j.wall) > 0 && j.spent() < o.budget {
+				err = errors.Join(err, j.run(dir))
+			}
+		}
+	}
+	return err
 }
