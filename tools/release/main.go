@@ -28,7 +28,7 @@ import (
 	"puzzlepress/internal/atomicfile"
 )
 
-const command = "./cmd/puzzlepress"
+const command = "puzzlepress/cmd/puzzlepress"
 
 func main() {
 	log.SetFlags(0)
@@ -82,27 +82,62 @@ func (c contents) fill(version, system, arch string) error {
 		return err
 	}
 	defer os.RemoveAll(temp)
-	goTool := func(args ...string) (string, error) {
-		cmd := exec.Command("go", args...)
-		cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
-		out, err := cmd.Output()
-		return strings.TrimSpace(string(out)), err
-	}
-	if _, err := goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X main.release="+version, "-o", temp, command); err != nil {
+	_, err = goTool(system, arch, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X main.release="+version, "-o", temp, command)
+	if err != nil {
 		return err
 	}
-	modules, listErr := goTool("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", command)
-	goRoot, envErr := goTool("env", "GOROOT")
-	err = errors.Join(listErr, envErr, c.add(temp, "", 0o755, "*"),
-		c.add(".", "", 0o644, "README.md", "LICENSE", "NOTICE.md", "docs/*.md", "out/gallery/*"))
-	for line := range strings.Lines(modules + "\ngo " + goRoot) {
-		module, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
-		err = errors.Join(err, c.add(dir, "licenses/"+module, 0o644, "L[Ii][Cc][Ee][Nn][Ss][Ee]*", "COPYING*", "NOTICE*", "licenses/ftl.txt", "SIL-LICENSE", "roboto/ttfs/LICENSE"))
-		if c.MapFS[path.Join(c.folder, "licenses", module)] == nil && module != "go" { // some packagers move Go's own elsewhere
-			return fmt.Errorf("%s has no licence file", module)
+	return errors.Join(c.add(temp, "", 0o755, "*"),
+		c.add(".", "", 0o644, "README.md", "CHANGELOG.md", "LICENSE", "NOTICE.md", "docs/*.md", "out/gallery/*"), c.addLicences(system, arch))
+}
+
+func goTool(system, arch string, args ...string) (string, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
+	out, err := cmd.Output()
+	return strings.TrimSpace(string(out)), err
+}
+
+// linkedModules returns the folder of each module in the binary, by its path.
+func linkedModules(system, arch string) (map[string]string, error) {
+	list, err := goTool(system, arch, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", command)
+	modules := map[string]string{}
+	for line := range strings.Lines(list) {
+		if module, dir, ok := strings.Cut(strings.TrimSpace(line), " "); ok {
+			modules[module] = dir
 		}
 	}
-	return err
+	return modules, err
+}
+
+// licenceFile matches a licence anywhere in a module, since a package or a font may have its own. That of the Go fonts is a README.
+var licenceFile = regexp.MustCompile(`(?i)(^|/)([^/]*licen[sc]e[^/]*|copying|notice|patents|ofl\.txt|ftl\.txt|ttfs/readme)$`)
+
+func (c contents) addLicences(system, arch string) error {
+	modules, err := linkedModules(system, arch)
+	if err != nil {
+		return err
+	}
+	for module, dir := range modules {
+		var names []string
+		err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+			switch {
+			case err != nil:
+			case entry.Name() == "testdata":
+				return fs.SkipDir
+			case !entry.IsDir() && licenceFile.MatchString(name) && path.Ext(name) != ".go":
+				names = append(names, name)
+			}
+			return err
+		})
+		if names == nil {
+			return errors.Join(err, fmt.Errorf("%s has no licence file", module))
+		}
+		if err := errors.Join(err, c.add(dir, "licenses/"+module, 0o644, names...)); err != nil {
+			return err
+		}
+	}
+	// Some packagers move Go's own licence out of its folder. That of x/text, by the same authors, is the same.
+	return c.add(modules["golang.org/x/text"], "licenses/go", 0o644, "LICENSE", "PATENTS")
 }
 
 // add puts the files in dir that match the patterns under a prefix. They have
