@@ -128,7 +128,13 @@ func (p *Project) Resolve(path string) (string, error) {
 func isGit(name string) bool { return strings.EqualFold(name, ".git") }
 
 // Holds reports whether a path is in the project, going by its name alone.
-func (p *Project) Holds(path string) bool { return filepath.IsLocal(p.name(path)) }
+func (p *Project) Holds(path string) bool { return Inside(p.Dir, path) }
+
+// Inside reports whether one resolved path lies in another, or is the same.
+func Inside(dir, path string) bool {
+	name, err := filepath.Rel(dir, path)
+	return err == nil && filepath.IsLocal(name)
+}
 
 func (p *Project) name(path string) string {
 	if name, err := filepath.Rel(p.Dir, path); err == nil {

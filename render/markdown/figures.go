@@ -45,16 +45,18 @@ type Figure struct {
 	Twin   Image   // a second element, for the other of light and dark; or none
 
 	// Some generators show a comment to readers, depending on how and where it is written.
-	Script          bool // it is {/* … */}
-	InLine, InTable bool
+	Script bool // it is {/* … */}
+	InLine bool // other text comes before it on its line
 }
 
 // Image is one file of a figure.
 type Image struct {
-	Line    int
-	Address string // as written; File makes a path of it
-	Form    Form
-	Height  int // that an <iframe> or a shortcode gives it, in pixels, or 0
+	Line        int
+	Address     string // as written; FileOf makes a path of it
+	Form        Form
+	Height      int    // that an <iframe> or a shortcode gives it, in pixels, or 0
+	ByReference bool   // a definition elsewhere gives its address
+	Include     string // the file of the Liquid include that shows it, or ""
 	Variant
 }
 
@@ -65,18 +67,18 @@ type Form int
 const (
 	MarkdownImage Form = iota
 	MarkdownLink
-	Tag      // the src, srcset or data of an HTML element
-	TagLink  // the href of an <a>
-	Template // an argument of a shortcode or a Liquid tag
-	Include  // the path or image_path of a Liquid include
-	Asset    // Hexo's asset_img
+	Tag         // the src, srcset or data of an HTML element
+	TagLink     // the href of an <a>
+	Template    // an argument of a shortcode or a Liquid tag
+	IncludePath // the path or image_path of a Liquid include
+	Asset       // Hexo's asset_img
 )
 
 // IsTag reports whether the address is in an HTML tag, which most generators pass on unchanged.
 func (f Form) IsTag() bool { return f == Tag || f == TagLink }
 
 // IsTemplate reports whether a shortcode or a Liquid tag writes the HTML.
-func (f Form) IsTemplate() bool { return f == Template || f == Include || f == Asset }
+func (f Form) IsTemplate() bool { return f == Template || f == IncludePath || f == Asset }
 
 // Mistake is something that was meant to declare a figure, and does not.
 type Mistake struct {
@@ -107,7 +109,8 @@ func readFigures(text string, syntax Syntax, line int, tree Tree) ([]Figure, []M
 		return nil, nil
 	}
 	p := &pairer{firstLine: line, accounted: map[int]int{}, scripts: map[int]bool{}}
-	if plain := p.prepare(text, syntax); syntax == HTML {
+	plain := p.prepare(text, syntax)
+	if syntax == HTML {
 		p.html(plain, line, nil)
 	} else if tree.Root != nil && plain == text {
 		(&document{pairer: p, parser: ownParser(), context: tree.context}).walk(tree, line)

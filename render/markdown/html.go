@@ -26,12 +26,14 @@ type Candidate struct {
 func Candidates(srcset string) (found []Candidate) {
 	const space = " \t\n\f"
 	for {
-		if srcset = strings.TrimLeft(srcset, space+","); srcset == "" {
+		srcset = strings.TrimLeft(srcset, space+",")
+		if srcset == "" {
 			return found
 		}
 		end := strings.IndexAny(srcset+" ", space)
 		c := Candidate{Address: strings.TrimRight(srcset[:end], ",")}
-		if srcset = srcset[end:]; len(c.Address) == end {
+		srcset = srcset[end:]
+		if len(c.Address) == end {
 			c.Size, srcset, _ = strings.Cut(srcset, ",")
 			c.Size = strings.TrimSpace(c.Size)
 		}

@@ -46,13 +46,15 @@ func (p *pairer) account(text string, line int) {
 // warnOfUnread warns of every other lookalike, whose image would go stale unseen.
 func (p *pairer) warnOfUnread(text string, syntax Syntax) {
 	for line, lead := range lookalikes(text, p.firstLine) {
-		if p.accounted[line]--; p.accounted[line] >= 0 {
+		p.accounted[line]--
+		if p.accounted[line] >= 0 {
 			continue
 		}
 		why := "write it as <!-- puzzlepress: … -->, outside any other comment or element; to show it as an example, put it in a code fence"
 		switch {
 		case strings.Contains(lead, "/_") || strings.Contains(lead, `/\*`):
-			why = "a formatter such as Prettier has changed its asterisks; write {/* puzzlepress: … */}, and name the file .mdx so that they stay"
+			p.mistake(line, "this comment is passed over: a formatter such as Prettier has changed its asterisks; write {/* puzzlepress: … */}, and name the file .mdx so that they stay")
+			continue
 		case syntax == MDX:
 			why = strings.Replace(why, "<!-- puzzlepress: … -->", "{/* puzzlepress: … */}", 1)
 		case syntax == Markdown && (strings.HasPrefix(lead, "    ") || strings.HasPrefix(lead, "\t")):

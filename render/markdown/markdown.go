@@ -20,7 +20,6 @@ type document struct {
 	lines    Lines
 	done     int // text before this offset is part of a template tag already read
 	embedded bool
-	table    bool // one is open
 }
 
 func (p *pairer) markdown(source string, syntax Syntax, line int) {
@@ -52,7 +51,6 @@ func (d *document) enter(node ast.Node) ast.WalkStatus {
 			d.words()
 		} else if raw != "" {
 			d.inLine = n.Kind() == ast.KindRawHTML
-			d.inTable = d.inLine && d.table
 			d.html(raw, d.lines.At(start), d.embed)
 		}
 	case *ast.Image:
@@ -64,16 +62,14 @@ func (d *document) enter(node ast.Node) ast.WalkStatus {
 				}
 			}
 		}
-		d.image(Image{Line: d.lines.At(n.Pos()), Address: unmask(Unescape(n.Destination))}, classes)
+		d.image(Image{Line: d.lines.At(n.Pos()), Address: unmask(Unescape(n.Destination)), ByReference: n.Reference != nil}, classes)
 		return ast.WalkSkipChildren
 	case *ast.Link:
-		d.openLink(Image{Line: d.lines.At(n.Pos()), Address: unmask(Unescape(n.Destination)), Form: MarkdownLink})
+		d.openLink(Image{Line: d.lines.At(n.Pos()), Address: unmask(Unescape(n.Destination)), Form: MarkdownLink, ByReference: n.Reference != nil})
 	case *ast.Text:
 		d.text(n.Segment)
 	case *TemplateTag:
 		d.text(text.NewSegment(n.Pos(), n.Pos()+len(n.Typed)))
-	case *gfm.Table:
-		d.table = true
 	case *ast.FencedCodeBlock:
 		if lines := n.Lines(); lines.Len() > 0 {
 			d.shownAsCode(lines.At(0).Start, lines.At(lines.Len()-1).Stop)
@@ -100,8 +96,6 @@ func (d *document) leave(node ast.Node) {
 	switch node.(type) {
 	case *ast.Link:
 		d.link = nil
-	case *gfm.Table:
-		d.table = false
 	case *gfm.TableCell:
 		d.code = 0
 	case *ast.Paragraph, *ast.TextBlock, *ast.Heading:
@@ -147,7 +141,8 @@ func (d *document) text(segment text.Segment) {
 		case d.waiting && d.twin == "" && strings.HasPrefix(rest, "!["):
 			d.strayImage(rest, d.lines.At(at))
 		case d.waiting:
-			if d.done = at + d.templateTag(rest, d.lines.At(at)); d.done == at {
+			d.done = at + d.templateTag(rest, d.lines.At(at))
+			if d.done == at {
 				d.words()
 			}
 		}
@@ -172,6 +167,6 @@ func (d *document) strayImage(rest string, line int) {
 		return
 	}
 	d.mistake(line, "this is not read as an image; check its brackets, and that its reference is defined")
-	d.figures, d.waiting = d.figures[:len(d.figures)-1], false
+	d.figures, d.waiting, d.miss = d.figures[:len(d.figures)-1], false, ""
 	d.end()
 }

@@ -13,6 +13,7 @@ type pairer struct {
 	figures  []Figure
 	mistakes []Mistake
 
+	miss    string  // what is wrong with the last figure's comment, which is then no figure after all
 	waiting bool    // the last figure has no image yet
 	sources []Image // of the <picture> that is open
 	widths  []int   // the widest screen that each of its sources is for
@@ -20,10 +21,10 @@ type pairer struct {
 	code    int     // how many <pre> and <code> elements are open
 	twin    string  // "light" or "dark", if the figure has its image for the other
 
-	inLine, inTable bool // of the HTML that is being read
-	firstLine       int
-	scripts         map[int]bool // the lines on which a {/* comment starts
-	accounted       map[int]int  // for each line, how many of its lookalikes need no warning
+	inLine    bool // the HTML that is being read is within a paragraph or a cell
+	firstLine int
+	scripts   map[int]bool // the lines on which a {/* comment starts
+	accounted map[int]int  // for each line, how many of its lookalikes need no warning
 }
 
 func (p *pairer) mistake(line int, message string) {
@@ -49,7 +50,8 @@ func (p *pairer) comment(raw string, line int) {
 	case !strings.HasPrefix(raw, "<!--"):
 	case !ok:
 		if hint := nearMiss(raw); hint != "" {
-			p.warn(line, hint)
+			p.end()
+			p.figures, p.waiting, p.miss = append(p.figures, Figure{Line: line}), true, hint
 		}
 	case !strings.HasSuffix(raw, "-->") || strings.Contains(raw, "\n<!--") || endsInDash(raw):
 		p.account(raw, line)
@@ -58,7 +60,7 @@ func (p *pairer) comment(raw string, line int) {
 	default:
 		p.account(raw, line)
 		p.end()
-		figure := Figure{Line: line, Recipe: recipe, Script: p.scripts[line], InLine: p.inLine, InTable: p.inTable}
+		figure := Figure{Line: line, Recipe: recipe, Script: p.scripts[line], InLine: p.inLine}
 		p.figures, p.waiting = append(p.figures, figure), true
 	}
 }
@@ -144,8 +146,13 @@ func (p *pairer) words() {
 
 // end stops waiting for an image.
 func (p *pairer) end() {
-	if p.waiting {
-		p.figures[len(p.figures)-1].Images = p.sources
+	switch last := len(p.figures) - 1; {
+	case p.miss != "":
+		// Above an image it was surely meant, and the image would go stale for good.
+		p.mistakes = append(p.mistakes, Mistake{Line: p.figures[last].Line, Message: p.miss, Unsure: len(p.sources) == 0})
+		p.figures, p.miss = p.figures[:last], ""
+	case p.waiting:
+		p.figures[last].Images = p.sources
 	}
 	p.waiting, p.sources, p.link, p.widths, p.twin = false, nil, nil, nil, ""
 }

@@ -41,6 +41,9 @@ func pathOf(address string) (string, error) {
 	return name, nil
 }
 
+// ErrComputed is the error for an address with a variable in it.
+var ErrComputed = errors.New("only a template knows its value")
+
 // FileOf returns the slash path that an image's address names. It starts with "/"
 // for a path from the top of the site, however the site's templates spell that.
 func FileOf(address string) (string, error) {
@@ -50,7 +53,7 @@ func FileOf(address string) (string, error) {
 	}
 	plain = strings.TrimPrefix(plain, "pathname://") // Docusaurus leaves such an address alone
 	if strings.HasPrefix(plain, "{") || strings.Contains(plain, "{{") || strings.Contains(plain, "{%") {
-		return "", fmt.Errorf("cannot tell which file %.200s is; write its path out, after {{ site.baseurl }} if the site needs that", address)
+		return "", fmt.Errorf("cannot tell which file %.200s is: %w", address, ErrComputed)
 	}
 	return pathOf(plain)
 }

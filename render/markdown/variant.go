@@ -36,7 +36,8 @@ func (p *pairer) media(query string) (v Variant) {
 		if bound[4] != "px" {
 			size *= 16
 		}
-		if size = min(size, 1e5); (bound[1] == "max" || bound[2] == "<") != negated(strings.Index(query, bound[0])) {
+		size = min(size, 1e5)
+		if (bound[1] == "max" || bound[2] == "<") != negated(strings.Index(query, bound[0])) {
 			most = int(size)
 		} else {
 			least = int(size)
@@ -60,7 +61,8 @@ func (p *pairer) media(query string) (v Variant) {
 func (p *pairer) srcset(tag html.Token, like Image) (images []Image) {
 	for _, c := range Candidates(Attribute(tag, "srcset")) {
 		image := like
-		if image.Address = unmask(c.Address); image.setSize(c.Size) {
+		image.Address = unmask(c.Address)
+		if image.setSize(c.Size) {
 			images = append(images, image)
 		} else {
 			p.mistake(like.Line, fmt.Sprintf("in the srcset, %.40q is not a size such as 2x or 800w; write a space in a path as %%20", c.Size))

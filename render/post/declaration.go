@@ -15,17 +15,17 @@ import (
 
 // declaration says that a file is to be the picture of a recipe.
 type declaration struct {
-	at         textfile.Place
-	project    *project.Project
-	recipe     string // parsed only if it has to be drawn
-	variant    markdown.Variant
-	lang       string // the post's
-	shared     bool   // with a post in another language, so lang is set aside
-	dir        string // where the recipe's own files start
-	path       string // of the image, resolved
-	format     render.Format
-	written    markdown.Image // in the post; none for an image that speaks for itself
-	tagAddress string         // what an <iframe> in the post would call it
+	at      textfile.Place
+	project *project.Project
+	recipe  string // parsed only if it has to be drawn
+	variant markdown.Variant
+	lang    string // the post's
+	shared  bool   // with a post in another language, so lang is set aside
+	dir     string // where the recipe's own files start
+	path    string // of the image, resolved
+	format  render.Format
+	written markdown.Image // in the post; none for an image that speaks for itself
+	frame   frame          // for a widget in a post
 }
 
 // ownDeclaration reads the declaration that an image makes for itself.

@@ -9,10 +9,10 @@ import (
 	"puzzlepress/render"
 )
 
+// The cases in testdata/generators say whether readers see an image. These say which file it is, and what the message is.
 func TestEachGeneratorsAddresses(t *testing.T) {
 	const (
 		c      = "<!-- puzzlepress: glasses pyramid 2 -->\n"
-		js     = "{/* puzzlepress: glasses pyramid 2 */}\n"
 		paths  = "{\n // aliases\n \"compilerOptions\": {\"baseUrl\": \"src\", \"paths\": {\"@/*\": [\"./*\"], \"~/*\": [\"lib/*\"],}}}"
 		chirpy = "---\nmedia_subpath: '/assets/p/'\n---\n" + c
 	)
@@ -21,12 +21,7 @@ func TestEachGeneratorsAddresses(t *testing.T) {
 		options                      Options
 		want                         []string
 	}{
-		{"docusaurus.config.ts", "", "docs/a.mdx", js + "![](@site/static/a.png)", Options{}, []string{"missing static/a.png"}},
-		{"docusaurus.config.js", "", "docs/a.md", js + "<img src={require('./a.png').default} />", Options{}, []string{"missing docs/a.png"}},
-		{"docusaurus.config.js", "baseUrl: '/d/',", "docs/a.mdx", js + "<img src={useBaseUrl('/a.png')}/>", Options{Static: "static"}, []string{"missing static/a.png"}},
-		{"astro.config.mjs", "", "src/a.astro", "---\nconst a = 1\n---\n" + c + `<img src="/a.png">`, Options{Static: "public"}, []string{"missing public/a.png"}},
-		{"docusaurus.config.js", "baseUrl: '/d/',", "docs/a.md", js + "![](/a.png)", Options{Static: "static"}, []string{"missing static/a.png"}},
-		{"docusaurus.config.js", "  baseUrl: '/d/',", "docs/a.md", js + `<img src="a.png" />`, Options{},
+		{"docusaurus.config.js", "  baseUrl: '/d/',", "docs/a.md", c + `<img src="a.png" />`, Options{},
 			[]string{"docs/a.png", "give --static static; use this line:\n" + `<img src="/d/figures/a.png" />`}},
 		{"notes.txt", "", "docs/a.md", c + "![](@site/static/a.png)", Options{}, []string{"--alias '@site=DIR'"}},
 		{"notes.txt", "", "docs/a.md", c + "![](@site/static/a.png)", Options{Static: "static"}, []string{"missing static/a.png"}},
@@ -49,25 +44,17 @@ func TestEachGeneratorsAddresses(t *testing.T) {
 			[]string{"missing figures/a.png", "a.md:2: readers will not see /drafts/a.png: Jekyll is set to exclude drafts"}},
 		{"_config.yml", "exclude: [notes]", "notes/a.md", c + "![](a.png)", Options{}, []string{"missing notes/a.png"}},
 		{"notes.txt", "", "_posts/a.md", c + "![](/_a.png)", Options{Static: "."}, []string{"missing _a.png", "warning"}},
-		{"_config.yml", "", "README.md", c + "![](a.png)", Options{}, []string{"missing a.png"}},
+		{"_config.yml", "permalink: pretty", "README.md", c + "![](a.png)", Options{}, []string{"missing a.png"}},
 		{"notes.txt", "", "_posts/a.md", c + "![](a.png)", Options{}, []string{"_posts/a.png", "Jekyll does not publish"}},
-		{"_config.yml", "", "source/_posts/p.md", c + "{% asset_img a.png A title %}", Options{}, []string{"missing source/_posts/p/a.png"}},
 
 		{"hugo.yml", "", "content/a.md", c + "![](/a.png)", Options{}, []string{"--static static"}},
 		{"config.yml", "staticDir: [files]", "content/a.md", c + "![](/a.png)", Options{}, []string{"--static files"}},
-		{"config/_default/hugo.toml", "uglyURLs = true", "content/a.md", c + "![](a.png)", Options{}, []string{"missing content/a.png"}},
 		{"hugo.toml", "", "content/a.md", c + "![](/a.png)", Options{Static: "."}, []string{"a.md:2: readers will not see /a.png: Hugo starts a site path in another folder than --static names; give --static static"}},
 		{"hugo.toml assets/a.css", "", "content/a.md", c + "![](/a.png)", Options{Static: "assets"}, []string{"missing assets/a.png", "warning"}}, // a hook may take it
 		{"hugo.toml", "staticDir = 'files'", "content/a.md", c + "![](/a.png)", Options{Static: "files"}, []string{"missing files/a.png"}},        // git keeps no empty folder
 		{"hugo.toml", "", "content/a/index.md", c + "![](.a.png)", Options{}, []string{".a.png", "starts with ."}},
-		{"hugo.toml", "", "content/a/index.md", "---\n_build: {publishResources: false}\n---\n" + c + "![](a.png)", Options{}, []string{"a.png", "![](/figures/a.png)"}},
 		{"hugo.toml", "", "README.md", c + `<img src="a.png">`, Options{}, []string{"missing a.png"}},
-		{"hugo.toml", "", "content/a/index.de.md", "| a |\n|---|\n| " + c[:len(c)-1] + " ![](a.png) |", Options{}, []string{"a.png", ":3: warning: Hugo shows readers a comment in a table"}},
-		{"hugo.toml", "", "content/a/index.md", "A <!-- puzzlepress: glasses pyramid 2 --width 9 --> ![](a.png)", Options{}, []string{"a.png", "in mid-line"}},
-		{"hugo.toml", "", "content/a/index.md", js + "![](a.png)", Options{}, []string{"a.png", "shows readers a {/* comment"}},
-		{"hugo.toml", "", "content/a/index.md", c + "[Play](a.html)", Options{}, []string{"a.html", "for a page, in its newer versions; give --static static; use this line:\n[Play](/figures/a.html)"}},
 		{"mkdocs.yml", "docs_dir: d", "d/a.md", c + "![](../a.png)", Options{}, []string{"a.md:2: readers will not see ../a.png: MkDocs publishes nothing from that folder"}},
-		{"mkdocs.yml", "exclude_docs: |\n  *.svg\n  !b.svg", "docs/a.md", c + "![](f/a.svg)\n" + c + "![](f/b.svg)", Options{}, []string{"a.svg", "b.svg", "exclude f/a.svg"}},
 		{"notes.txt", "", "a.md", "---\ncolumns: 2\n---\n" + c + "![](a.png)\n" + c + "![]()", Options{}, []string{"a.png", "a.md:6: the image has no path"}},
 		{"notes.txt", "", "a.md", "---\nnote: " + c + "---\n", Options{}, []string{"a.md:2: warning: this comment is passed over: it is in the front matter"}},
 	} {
@@ -105,7 +92,7 @@ func TestThePostsLanguageIsTheDefault(t *testing.T) {
 		{"hugo.toml", "languageCode = 'de-de'", "README.md", "", "", ""},
 		{"hugo.toml", languages, "content/a/index.md", "", "", " --lang fr"},
 		{"hugo.toml", languages, "content/a/index.de.md", "", "", " --lang de"},
-		{"hugo.toml", languages, "content/it/a/index.md", "", "", ""},
+		{"hugo.toml", languages, "content/a/index.it.md", "", "", ""},
 		{"_config.yml", "defaults:\n- scope: {path: de}\n  values:\n    lang: de\ntitle: A", "a.md", "", "", ""},
 		{"mkdocs.yml", "theme:\n  language: es", "docs/a.md", "", "", " --lang es"},
 		{"docusaurus.config.js", "i18n: {defaultLocale: 'en', locales: ['en', 'fr']}", "i18n/fr/docs/a.md", "", "", " --lang fr"},

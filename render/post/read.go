@@ -57,41 +57,41 @@ func (r *run) readPost(ctx context.Context, file entry, isPost bool) (declaratio
 	r.declaring[file.path] = true
 	r.mu.Unlock()
 	dir := filepath.Dir(file.path)
-	post := r.sites[file.project].SiteOf(dir).post(file.path, syntax, matter)
-	lines, lang := strings.Split(text, "\n"), ownLanguage(post.Lang(body))
+	post := r.sites[file.project].siteOf(dir).post(file.path, syntax, matter, r.folders)
+	lines, lang := strings.Split(text, "\n"), ownLanguage(post.lang(body))
 	for _, figure := range figures {
 		base := declaration{at: textfile.Place{File: file.name, Line: figure.Line}, project: file.project, recipe: figure.Recipe, lang: lang, dir: dir}
-		declarations = append(declarations, r.readFigure(ctx, base, figure, post, lines)...)
+		if why := post.shownComment(figure, lines[line-1:figure.Line]); why != "" {
+			r.warn(base.at, why)
+		}
+		declarations = append(declarations, r.dropUnseen(r.readFigure(ctx, base, figure, post), post, lines)...)
 	}
 	return declarations, false
 }
 
 // readFigure completes a declaration for each of a figure's images.
-func (r *run) readFigure(ctx context.Context, base declaration, figure markdown.Figure, post sitePost, lines []string) (declarations []*declaration) {
-	if why := post.ShowsComment(figure); why != "" {
-		r.warn(base.at, why)
-	}
+func (r *run) readFigure(ctx context.Context, base declaration, figure markdown.Figure, post sitePost) (declarations []*declaration) {
 	if len(figure.Images) == 0 {
-		r.fail(base.at, r.noImage(ctx, base, post))
+		r.fail(base.at, r.withLine(ctx, base, post, "no image follows this figure comment; paste this line just below it"))
 	} else if len(figure.Images) == 1 && figure.Images[0].Address == "" {
 		r.fail(base.at, errors.New("the image has no path; give it one or, if this file is a sheet, say so with paper or columns in its front matter"))
 		return nil
 	}
 	for _, image := range figure.Images {
 		d := base
-		d.variant, d.written, d.tagAddress = image.Variant, image, post.TagAddress(image)
-		if err := r.locate(&d, post); err != nil {
+		d.variant, d.written = image.Variant, image
+		switch err := r.locate(&d, post); {
+		case errors.Is(err, markdown.ErrComputed):
+			r.fail(d.at, r.withLine(ctx, base, post, err.Error()+"; write its path out, as in this line"))
+		case err != nil:
 			r.fail(d.at, err)
 			if _, err := render.Parse(d.recipe); err != nil {
 				r.fail(d.at, err)
 			}
-			continue
-		}
-		unseen := post.Unseen(image, d.path)
-		if unseen.Why != "" {
-			r.report(textfile.Place{File: d.at.File, Line: image.Line}, r.explain(unseen, &d, post, lines[image.Line-1]), !unseen.Sure)
-		}
-		if !unseen.Sure {
+		default:
+			if d.format == render.HTML {
+				d.frame = post.frameFor(image, d.path)
+			}
 			declarations = append(declarations, &d)
 		}
 	}
@@ -117,16 +117,18 @@ func (r *run) locate(d *declaration, post sitePost) error {
 	if err != nil {
 		return err
 	}
-	if d.format, err = render.FormatOf(name); err != nil {
+	d.format, err = render.FormatOf(name)
+	if err != nil {
 		return err
 	}
-	file, err := post.File(d.written, r.folders)
+	file, err := post.file(d.written)
 	if errors.Is(err, errNoStatic) {
 		return fmt.Errorf("%w; name that folder with %s", err, r.staticOption(d, post))
 	} else if err != nil {
 		return err
 	}
-	if d.path, err = d.project.Resolve(file); err != nil {
+	d.path, err = d.project.Resolve(file)
+	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	// Without this, a link and --force could overwrite a post.

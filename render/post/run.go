@@ -92,14 +92,14 @@ func (r *run) start() (err error) {
 			return fmt.Errorf("--root %s: %w", r.Root, err)
 		}
 	}
-	r.folders.Aliases = map[string]string{}
+	r.folders.aliases = map[string]string{}
 	for alias, dir := range r.Aliases {
-		if r.folders.Aliases[strings.TrimSuffix(alias, "/")], err = realFolder("--alias", dir); err != nil {
+		if r.folders.aliases[strings.TrimSuffix(alias, "/")], err = realFolder("--alias", dir); err != nil {
 			return err
 		}
 	}
 	if r.Static != "" {
-		r.folders.Static, err = r.staticFolder()
+		r.folders.static, err = r.staticFolder()
 	}
 	return err
 }
@@ -110,8 +110,8 @@ func (r *run) staticFolder() (string, error) {
 	if !errors.Is(err, fs.ErrNotExist) {
 		return dir, err
 	}
-	if dir, _ = project.Real(r.Static); dir != "" {
-		if p, _ := r.projectOf(dir); p != nil && r.sites[p].SiteOf(filepath.Dir(dir)).Static == dir {
+	if dir, _ := project.Real(r.Static); dir != "" {
+		if p, _ := r.projectOf(dir); p != nil && r.sites[p].siteOf(filepath.Dir(dir)).staticDir == dir {
 			return dir, nil
 		}
 	}
@@ -140,7 +140,7 @@ func (r *run) projectOf(path string) (*project.Project, error) {
 			return nil, err
 		}
 		r.projects[dir] = opened
-		r.sites[opened] = &siteFinder{Root: opened.Dir, Read: func(path string) string {
+		r.sites[opened] = &siteFinder{root: opened.Dir, read: func(path string) string {
 			r.noteInput(path)
 			text, _ := readText(entry{path: path, project: opened}) // without it, a site has its usual settings
 			return text

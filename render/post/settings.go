@@ -2,48 +2,171 @@ package post
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/bmatcuk/doublestar/v4"
+	"github.com/pelletier/go-toml/v2"
+	"go.yaml.in/yaml/v3"
 )
 
-type patterns struct{ setting, list, comment, scoped, alias, language, htmlLang *regexp.Regexp }
+// A setting has a key in lower case, such as languages/de/contentdir. Each item
+// of a list has the list's key, and a mapping is there with no value.
+type setting struct{ key, value string }
+
+// settings are a site's, or a post's front matter. Of two with one key, the first counts.
+type settings []setting
+
+// computed is the value of a setting that only the generator can work out.
+const computed = "\x00"
+
+// deepestSetting is deeper than any key that the table of generators names.
+const deepestSetting = 6
+
+// values returns those of the keys that match a pattern such as languages/*/contentDir.
+func (s settings) values(pattern string) (values []string) {
+	pattern = strings.ToLower(pattern)
+	for _, one := range s {
+		if matches(pattern, one.key) && one.value != "" && one.value != computed {
+			values = append(values, one.value)
+		}
+	}
+	return values
+}
+
+func (s settings) get(key string) string { return cmp.Or(s.values(key)...) }
+
+// first returns the value, even an empty or a computed one, of the first of some keys that is there.
+func (s settings) first(keys string) string {
+	for key := range strings.FieldsSeq(strings.ToLower(keys)) {
+		if i := slices.IndexFunc(s, func(one setting) bool { return matches(key, one.key) }); i >= 0 {
+			return s[i].value
+		}
+	}
+	return ""
+}
+
+// holds reports whether any of some conditions is met. Each is a key that
+// must be there, or key=pattern, and spaces part them.
+func (s settings) holds(conditions string) bool {
+	for condition := range strings.FieldsSeq(strings.ToLower(conditions)) {
+		key, value, valued := strings.Cut(condition, "=")
+		met := func(one setting) bool {
+			return matches(key, one.key) && (!valued || matches(value, strings.ToLower(one.value)))
+		}
+		if slices.ContainsFunc(s, met) {
+			return true
+		}
+	}
+	return false
+}
+
+func matches(pattern, name string) bool {
+	matched, _ := doublestar.Match(pattern, name) // a bad pattern matches nothing
+	return matched
+}
+
+// read adds the settings of a file with the given extension, with their keys under a prefix.
+// Text that does not parse gives none: the generator will refuse it too.
+func (s *settings) read(text, extension, prefix string) {
+	switch extension {
+	case ".toml":
+		var table map[string]any
+		if toml.Unmarshal([]byte(text), &table) == nil {
+			s.addTOML(prefix, table)
+		}
+	case ".yaml", ".yml", ".json":
+		var document yaml.Node // a node, since MkDocs has Python's tags and Jekyll allows a key twice
+		if yaml.Unmarshal([]byte(strings.ReplaceAll(text, "\t", " ")), &document) == nil {
+			s.addYAML(prefix, &document)
+		}
+	default:
+		s.addScript(text)
+	}
+}
+
+func under(prefix, key string) string {
+	return strings.TrimPrefix(prefix+"/"+strings.ToLower(key), "/")
+}
+
+func (s *settings) addTOML(key string, value any) {
+	if strings.Count(key, "/") > deepestSetting {
+		return
+	}
+	switch value := value.(type) {
+	case string:
+		*s = append(*s, setting{key, value})
+	case bool:
+		*s = append(*s, setting{key, strconv.FormatBool(value)})
+	case []any:
+		for _, item := range value {
+			s.addTOML(key, item)
+		}
+	case map[string]any:
+		*s = append(*s, setting{key: key})
+		for _, name := range slices.Sorted(maps.Keys(value)) {
+			s.addTOML(under(key, name), value[name])
+		}
+	}
+}
+
+func (s *settings) addYAML(key string, node *yaml.Node) {
+	switch {
+	case strings.Count(key, "/") > deepestSetting:
+	case node.Tag == "!ENV":
+		*s = append(*s, setting{key, computed})
+	case node.Tag == "!!null":
+		*s = append(*s, setting{key: key})
+	case node.Kind == yaml.MappingNode:
+		*s = append(*s, setting{key: key})
+		for pair := range slices.Chunk(node.Content, 2) {
+			s.addYAML(under(key, pair[0].Value), pair[1])
+		}
+	case node.Alias != nil: // only a plain value is followed, so a file cannot grow
+		*s = append(*s, setting{key, node.Alias.Value})
+	case node.Kind == yaml.ScalarNode:
+		*s = append(*s, setting{key, node.Value})
+	default:
+		for _, item := range node.Content {
+			s.addYAML(key, item)
+		}
+	}
+}
+
+type patterns struct{ comment, setting, text, alias, htmlLang, language, addsBase, unslashed, notProse *regexp.Regexp }
 
 var pattern = sync.OnceValue(func() *patterns {
+	const text = `"[^"\n]*"|'[^'\n]*'|\x60[^\x60$]*\x60`
 	re := regexp.MustCompile
 	return &patterns{
-		setting: re(`(?m)(^|^[ \t]+|[{,][ \t]*)["']?(?:\w+\.)*(\w+)["']?[ \t]*[:=][ \t]*\[?[ \t]*(?:"([^"\n]*)"|'([^'\n]*)'|([^\s,#{}\[\]]*))`),
-		list:    re(`(?m)^(\w+) *[:=](.*(?:\n(?:[ \t#\]-].*)?$)*)`),
-		comment: re(`(?m)(?:^|\s)#.*`),
-		// Jekyll's defaults hold for some pages only.
-		scoped:   re(`(?m)^defaults:.*(?:\n(?:[ \t-].*)?$)*`),
-		alias:    re(`"([@~$][^"*]*)/\*"\s*:\s*\[\s*"([^"*]*)\*"`),
-		language: re(`\A[a-z]{2}(?:[-_][A-Za-z]{2,4})?\z`),
-		htmlLang: re(`(?i)<html\s[^>]*?\blang=["']?([\w-]+)`),
+		comment:   re(`(?m)(?:^|\s)(?://.*|/\*(?s:.*?)\*/)`),
+		setting:   re(`(?m)([\w-]+)["']?\s*[:=]\s*(?:(\{)|(\[(?:` + text + `|[\s,])*\]|` + text + `|true|false)[ \t]*(?:[,;}]|$))?`),
+		text:      re(text),
+		alias:     re(`"([@~$][^"*]*)/\*"\s*:\s*\[\s*"([^"*]*)\*"`),
+		htmlLang:  re(`(?i)<html\s[^>]*?\blang=["']?([\w-]+)`),
+		language:  re(`\A[a-z]{2}(?:[-_][A-Za-z]{2,4})?\z`),
+		addsBase:  re(`site\.baseurl|site\.github\.url|relative_url|absolute_url|useBaseUrl|\{%-?\s*link\b`),
+		notProse:  re(`\A\s*(?:\z|# |import |export |:::\w*\s*\z|<[^>]*>\s*\z)`),
+		unslashed: re(`\A\{\{[^}]*\}\}[^/{]`),
 	}
 })
 
-// settingsIn picks the plain values out of YAML, TOML, JSON or JavaScript, by their keys in lower case.
-// No parser would do: three of these generators keep their settings in code, or in YAML with Python in it.
-func settingsIn(text string, nested bool) map[string]string {
-	top, all := map[string]string{}, map[string]string{}
-	for _, match := range pattern().setting.FindAllStringSubmatch(text, -1) {
-		key, value := strings.ToLower(match[2]), cmp.Or(match[3], match[4], match[5])
-		if _, known := top[key]; match[1] == "" && !known {
-			top[key], all[key] = value, value
-		} else if _, known := all[key]; nested && !known {
-			all[key] = value
+// addScript takes the plain values out of JavaScript, which only running it would truly read. Its keys have no prefixes.
+func (s *settings) addScript(text string) {
+	for _, match := range pattern().setting.FindAllStringSubmatch(pattern().comment.ReplaceAllString(text, ""), -1) {
+		key, object, value := strings.ToLower(match[1]), match[2], match[3]
+		switch {
+		case object != "":
+			*s = append(*s, setting{key: key})
+		case value == "true", value == "false", value == "":
+			*s = append(*s, setting{key, cmp.Or(value, computed)})
+		}
+		for _, quoted := range pattern().text.FindAllString(value, -1) {
+			*s = append(*s, setting{key, quoted[1 : len(quoted)-1]})
 		}
 	}
-	return all
-}
-
-// listIn returns the words under a key at the top of YAML or TOML, be they a list, a mapping or a block of text.
-func listIn(text, key string) (words []string) {
-	for _, match := range pattern().list.FindAllStringSubmatch(text, -1) {
-		if match[1] == key {
-			words = strings.FieldsFunc(pattern().comment.ReplaceAllString(match[2], ""), func(r rune) bool { return strings.ContainsRune(" \t\n,:[]{}\"'", r) })
-		}
-	}
-	return words
 }

@@ -2,58 +2,54 @@ package post
 
 import (
 	"cmp"
+	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"puzzlepress/render/markdown"
 )
 
-// A Post is a file of a site.
+// A sitePost is a post, and the site that it lies in.
 type sitePost struct {
 	*site
-	Path   string
-	HTML   bool // it is not Markdown
-	mdx    bool
-	matter map[string]string // the settings of its front matter; nil if it has none
-	nested map[string]string // those at any depth
+	path      string
+	syntax    markdown.Syntax
+	hasMatter bool
+	// settings are the site's, and then those of the front matter, under page/.
+	settings settings
+	given    givenFolders
 }
 
-// Post returns a file of the site.
-func (s *site) post(path string, syntax markdown.Syntax, matter markdown.FrontMatter) sitePost {
-	p := sitePost{site: s, Path: path, HTML: syntax == markdown.HTML, mdx: syntax == markdown.MDX}
-	if matter.Fence != "" {
-		p.matter, p.nested = settingsIn(matter.Text, matter.Fence == markdown.JSONFence), settingsIn(matter.Text, true) // JSON indents every key
+// givenFolders are what the user says of a site.
+type givenFolders struct {
+	static  string
+	aliases map[string]string
+}
+
+func (s *site) post(path string, syntax markdown.Syntax, matter markdown.FrontMatter, given givenFolders) sitePost {
+	p := sitePost{site: s, path: path, syntax: syntax, hasMatter: matter.Fence != "", settings: slices.Clip(s.settings), given: given}
+	extension := ".yaml"
+	if matter.Fence == markdown.TOMLFence {
+		extension = ".toml"
 	}
+	p.settings.read(matter.Text, extension, "page")
 	return p
 }
 
 func (p sitePost) stem() string {
-	return strings.TrimSuffix(filepath.Base(p.Path), filepath.Ext(p.Path))
-}
-
-// isIndex is true of _index.md and index.de.md too.
-func (p sitePost) isIndex() bool {
-	name, _, _ := strings.Cut(strings.TrimPrefix(p.stem(), "_"), ".")
-	return name == "index"
-}
-
-func (p sitePost) folderNames() []string { return namesFrom(p.dir, filepath.Dir(p.Path)) }
-
-func (p sitePost) inPosts() bool {
-	return slices.ContainsFunc(p.folderNames(), func(name string) bool { return name == "_posts" || name == "_drafts" })
+	return strings.TrimSuffix(filepath.Base(p.path), filepath.Ext(p.path))
 }
 
 // published is false of a README beside the site's settings, say.
-func (p sitePost) published() bool { return p.name != "" && p.amongPosts(p.Path) }
+func (p sitePost) published() bool { return p.postDirOf(p.path) != "" }
 
-// Lang returns the language that the post is in, such as "de-CH", or "" if nothing says.
-func (p sitePost) Lang(body string) string {
-	if lang := cmp.Or(p.matter["lang"], p.matter["language"], p.matter["locale"]); lang != "" {
+// lang returns the language that the post is in, such as "de-CH", or "" if nothing says.
+func (p sitePost) lang(body string) string {
+	if lang := cmp.Or(p.settings.get("page/lang"), p.settings.get("page/language"), p.settings.get("page/locale")); lang != "" {
 		return lang
 	}
-	if p.HTML {
+	if p.syntax == markdown.HTML {
 		if tag := pattern().htmlLang.FindStringSubmatch(body); tag != nil {
 			return tag[1]
 		}
@@ -61,17 +57,32 @@ func (p sitePost) Lang(body string) string {
 	if !p.published() {
 		return ""
 	}
-	// A translation is a.de.md, or lies in a folder de, and the settings list its language.
-	if strings.Contains(p.config, "languages") || strings.Contains(p.config, "locales") || holdsAny(p.dir, "config/_default") {
-		for _, name := range append([]string{strings.TrimPrefix(filepath.Ext(p.stem()), ".")}, p.folderNames()...) {
-			if pattern().language.MatchString(name) && regexp.MustCompile(`\b`+name+`\b`).MatchString(p.config) {
-				return name
-			}
+	return cmp.Or(p.langByPlace(), p.ownLang())
+}
+
+// ownLang returns the site's own language.
+func (s *site) ownLang() string { return cmp.Or(s.settings.first(s.langKeys), "en") }
+
+// isTranslation is true of index.de.md in an English site.
+func (p sitePost) isTranslation() bool {
+	suffix := strings.TrimPrefix(filepath.Ext(p.stem()), ".")
+	return suffix != "" && suffix != p.ownLang() && suffix == p.langByPlace()
+}
+
+// langByPlace returns the language of a translation, which its name or its folder gives.
+func (p sitePost) langByPlace() string {
+	names := namesFrom(p.dir, p.path)
+	whole := "/" + path.Join(names...)
+	for _, name := range append([]string{strings.TrimPrefix(filepath.Ext(p.stem()), ".")}, names...) {
+		marks := strings.Fields(strings.ReplaceAll(p.translations, "LANG", name))
+		marked := slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(whole, mark) })
+		if marked && pattern().language.MatchString(name) && p.settings.holds(strings.ReplaceAll(p.languages, "LANG", name)) {
+			return name
 		}
 	}
-	for key := range strings.FieldsSeq(p.langKeys) {
-		if lang := p.setting(key); lang != "" {
-			return lang
+	for _, one := range p.settings {
+		if matches("languages/*/contentdir", one.key) && filepath.Join(p.dir, one.value) == p.postDirOf(p.path) {
+			return path.Base(path.Dir(one.key))
 		}
 	}
 	return ""

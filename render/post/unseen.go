@@ -1,83 +1,95 @@
 package post
 
 import (
-	"cmp"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
+	"puzzlepress/internal/project"
 	"puzzlepress/render/markdown"
 )
 
-// Unseen is why readers will not see an image. The zero Unseen means that they will.
+// unseen is why readers will not see an image. The zero value means that they will.
 type unseen struct {
-	Why     string
-	Address string // that would work, or ""
-	// NeedsStatic says that the cure is a site path, or another --static.
-	NeedsStatic bool
-	// Sure says that the file will not be in the site at all, so no theme can mend its address.
-	Sure bool
+	row
+	wrongStatic bool // the cure is another --static
+	// absent says that the file will not be in the site at all, so no theme can mend its address.
+	absent bool
 }
 
-// Unseen checks an image that is to be drawn to a file.
-func (p sitePost) Unseen(image markdown.Image, file string) unseen {
-	name, err := p.sitePath(image)
-	if err != nil || !p.published() {
+// isAddressed reports whether nothing is wrong that another address would mend.
+func (u unseen) isAddressed() bool { return u.why == "" || u.cured }
+
+// unseen checks an image that is to be drawn to a file.
+func (p sitePost) unseen(image markdown.Image, file string) unseen {
+	name, err := p.pathIn(image)
+	// A page that is left out itself has no readers.
+	if err != nil || !p.published() || p.leavesOut(p.path, false) != "" {
 		return unseen{}
 	}
-	var u unseen
-	switch {
-	case p.dropsHTML != nil && image.Form.IsTag() && !p.HTML && p.dropsHTML(p) != "":
-		u.Why = "drops HTML tags from Markdown; " + p.dropsHTML(p)
-	case aliasOf(name) != "" && (computed(image) || !image.Form.IsTag()):
-	case path.IsAbs(name):
-		u = p.unseenFromTop(image, name, file)
+	t := p.imageTraits(image, name) | p.fileTraits(file)
+	if p.mediaFolder() != "" {
+		t &^= noBase
+	}
+	fromTop := t&sitePath != 0
+	if fromTop && !p.isStatic(file) {
+		why := "starts a site path in another folder than --static names"
+		return unseen{row: row{why: why, cured: true}, wrongStatic: true, absent: p.ignores(file)}
+	}
+	found := p.firstRow(p.images, t)
+	if found.why != "" && !fromTop && !found.cured {
+		return unseen{row: found, absent: found == notAPost && p.ignores(file)}
+	}
+	if why := p.leavesOut(file, fromTop); why != "" {
+		return unseen{row: row{why: why}, absent: fromTop && p.confirmed && !p.inOutput(file)}
+	}
+	return unseen{row: found}
+}
+
+func (p sitePost) firstRow(rows []row, t traits) row {
+	for _, r := range rows {
+		if r.when.metBy(t, p.settings) {
+			return r
+		}
+	}
+	return row{}
+}
+
+// shownComment says why readers will see a figure's comment, given the lines of the body up to its first.
+func (p sitePost) shownComment(figure markdown.Figure, lines []string) string {
+	if !p.published() || p.syntax == markdown.HTML {
+		return ""
+	}
+	switch found := p.firstRow(p.comments, p.commentTraits(figure, lines)); {
+	case found.why == "":
+		return ""
+	case found.unsure:
+		return "cannot tell whether readers will see this comment: " + p.says(found)
 	default:
-		u = p.unseenFromPost(image, name, file)
+		return p.says(found)
 	}
-	if u.Why != "" {
-		u.Why = p.name + " " + u.Why
-		u.NeedsStatic = u.NeedsStatic || strings.IndexAny(u.Address, "/{") == 0
-	}
-	return u
 }
 
-func (p sitePost) unseenFromPost(image markdown.Image, name, file string) unseen {
-	if lost := p.loses(image.Form, name); lost != "" && !computed(image) && !p.climbs(image, name) {
-		return unseen{Why: lost, Address: p.Address(image.Form, name)}
+func (s *site) says(r row) string {
+	base := s.base
+	if base == computed {
+		base = "the site's folder"
 	}
-	if !p.amongPosts(file) && !p.bundles {
-		return unseen{Why: "publishes nothing from that folder", Address: p.Address(image.Form, path.Base(name)), Sure: p.ignores(file)}
-	}
-	if p.withholds != nil && p.withholds(p) != "" && within(filepath.Dir(p.Path), file) {
-		return unseen{Why: p.withholds(p), Address: cmp.Or(p.prefix, p.base) + p.figures + path.Base(name)}
-	}
-	// A page that is left out itself has no readers.
-	if why := p.leavesOut(file); why != "" && p.leavesOut(p.Path) == "" {
-		return unseen{Why: why}
-	}
-	return unseen{}
+	return s.name + " " + strings.ReplaceAll(r.why, "BASE", base)
 }
 
-func (p sitePost) unseenFromTop(image markdown.Image, name, file string) unseen {
-	if !within(p.Static, file) && !strings.Contains(p.config, "mounts") && !within(p.folders(p.posts)[0], file) {
-		return unseen{Why: "starts a site path in another folder than --static names", NeedsStatic: true, Sure: p.ignores(file)}
-	}
-	if why := p.leavesOut(file); why != "" {
-		return unseen{Why: why, Address: p.Address(image.Form, path.Base(name)), Sure: p.confirmed && !p.inOutput(file)}
-	}
-	if p.base != "" && !computed(image) && !p.hasBase(image, name) && !p.addsBase(p, image.Form) && p.matter["media_subpath"] == "" {
-		return unseen{Why: "serves this site from " + p.base + "/, and the path does not start there", Address: cmp.Or(p.prefix, p.base) + name}
-	}
-	return unseen{}
+// isStatic reports whether a file lies where a site path may lead.
+func (s *site) isStatic(file string) bool {
+	holds := func(dir string) bool { return project.Inside(dir, file) }
+	return slices.ContainsFunc(s.staticDirs, holds)
 }
 
 // ignores reports whether a file lies in a folder that neither the generator, a theme nor the settings know of.
 func (s *site) ignores(file string) bool {
 	top := namesFrom(s.dir, file)[0]
-	known := s.inOutput(file) || slices.Contains(strings.Fields(s.themes), top) || strings.Contains(s.config, top)
-	return s.confirmed && !known && !within(s.Static, file) && !s.amongPosts(file)
+	named := slices.ContainsFunc(s.settings, func(one setting) bool { return strings.Contains(one.value, top) })
+	known := named || s.inOutput(file) || slices.Contains(strings.Fields(s.themes), top)
+	return s.confirmed && !known && !s.isStatic(file) && s.postDirOf(file) == ""
 }
 
 // inOutput is true of a file that is added to a site once it has been built.
@@ -86,52 +98,61 @@ func (s *site) inOutput(file string) bool {
 }
 
 // leavesOut says why the generator passes over a file among the posts, or is "".
-func (s *site) leavesOut(file string) string {
-	if !s.amongPosts(file) {
+// No site path leads into _posts, though the posts in it are published.
+func (s *site) leavesOut(file string, fromTop bool) string {
+	dir := s.postDirOf(file)
+	if dir == "" {
 		return ""
 	}
-	names := namesFrom(s.folders(s.posts)[0], file)
-	for i, name := range names {
-		listed := func(pattern string) bool {
-			whole, _ := path.Match(strings.Trim(pattern, "/"), path.Join(names[:i+1]...)) // a bad pattern matches nothing
-			last, _ := path.Match(strings.Trim(pattern, "/"), name)
-			return whole || last && s.excludesAnywhere && !strings.HasPrefix(pattern, "/")
+	excluded, included := s.listed(s.excludes, s.excludeKeys), s.listed("", s.includeKeys)
+	for _, pattern := range excluded {
+		if name, excepted := strings.CutPrefix(pattern, "!"); excepted {
+			included = append(included, name)
 		}
+	}
+	names := namesFrom(dir, file)
+	for i, name := range names {
+		way := path.Join(names[:i+1]...)
+		keeps := func(pattern string) bool {
+			return matches(pattern, name) || matches(pattern, way) || matches(pattern, path.Join(names...))
+		}
+		excludes := func(pattern string) bool { return s.excludedBy(pattern, way) }
 		switch {
-		case s.keeps(name):
+		case slices.ContainsFunc(included, keeps):
 			return ""
+		case !fromTop && s.holdsPosts(name):
 		case strings.IndexAny(name, s.hides) == 0:
 			return "does not publish a name that starts with " + name[:1]
-		case slices.ContainsFunc(s.excluded, listed):
-			return "is set to exclude " + path.Join(names[:i+1]...)
+		case slices.ContainsFunc(excluded, excludes):
+			return "is set to exclude " + way
 		}
 	}
 	return ""
 }
 
-// keeps reports whether the settings ask for a name all the same, as Jekyll's include and collections and MkDocs's ! do.
-func (s *site) keeps(name string) bool {
-	return slices.ContainsFunc(s.included, func(listed string) bool {
-		kept, _ := path.Match(path.Base(listed), name)
-		return kept || "_"+listed == name
-	})
+// holdsPosts is true of _posts, and of the folders of Jekyll's other collections.
+func (s *site) holdsPosts(folder string) bool {
+	name, ok := strings.CutPrefix(folder, "_")
+	return ok && (name == "posts" || name == "drafts" || s.settings.holds("collections/"+name+" collections="+name))
 }
 
-func (p sitePost) loses(form markdown.Form, name string) string {
-	if p.losesWidget != "" && strings.HasPrefix(strings.ToLower(path.Ext(name)), ".htm") {
-		return p.losesWidget
+// listed returns some usual patterns, and those under some keys, be they a list or a block of text.
+func (s *site) listed(usual, keys string) []string {
+	patterns := strings.Fields(usual)
+	for key := range strings.FieldsSeq(keys) {
+		for _, value := range s.settings.values(key) {
+			for line := range strings.Lines(value) {
+				patterns = append(patterns, strings.TrimSpace(line))
+			}
+		}
 	}
-	return p.lost(p, form)
+	return patterns
 }
 
-// ShowsComment says why readers will see a figure's comment, or is "".
-func (p sitePost) ShowsComment(figure markdown.Figure) string {
-	switch {
-	case !p.published() || p.HTML:
-	case figure.Script && !p.mdx && !p.scripts:
-		return p.name + " shows readers a {/* comment in a .md file; write <!-- puzzlepress: … -->"
-	case p.showsComment != nil && p.showsComment(figure) != "":
-		return p.name + " " + p.showsComment(figure)
+func (s *site) excludedBy(pattern, way string) bool {
+	pattern, anchored := strings.CutPrefix(strings.TrimSuffix(pattern, "/"), "/")
+	if s.excludesAnywhere && !anchored || s.excludesByStart && strings.HasPrefix(pattern, "*") {
+		pattern = "**/" + pattern
 	}
-	return ""
+	return matches(pattern, way) || s.excludesByStart && pattern != "" && strings.HasPrefix(way, pattern)
 }

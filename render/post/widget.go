@@ -13,6 +13,24 @@ import (
 	"puzzlepress/render/markdown"
 )
 
+// A frame is how an <iframe> in a post would show a widget.
+type frame struct {
+	address string
+	dropped bool // readers would not see it, whatever its address
+}
+
+func (p sitePost) frameFor(image markdown.Image, file string) frame {
+	image.Form, image.ByReference, image.Include = markdown.Tag, false, ""
+	meant, _ := p.file(image) // a tag may start its path elsewhere
+	found := p.unseen(image, file)
+	if meant != file || !found.isAddressed() {
+		image.Address = cmp.Or(p.goodAddress(image, file), image.Address)
+		meant, _ = p.file(image)
+		found = p.unseen(image, meant)
+	}
+	return frame{address: image.Address, dropped: found.why != ""}
+}
+
 // iframe has no style, which MDX would refuse as text.
 func iframe(address string, widget *render.Image) string {
 	if !strings.HasPrefix(address, "{") { // a template's own quotes must stay
@@ -28,10 +46,7 @@ func (r *run) embed(d *declaration, widget *render.Image) string {
 		return ""
 	}
 	written := d.written
-	line := iframe(cmp.Or(d.tagAddress, (&url.URL{Path: filepath.Base(d.path)}).EscapedPath()), widget)
-	if written.Form.IsTemplate() {
-		line = "" // the author's shortcode writes the tag
-	}
+	line := iframe(cmp.Or(d.frame.address, (&url.URL{Path: filepath.Base(d.path)}).EscapedPath()), widget)
 	at := textfile.Place{File: d.at.File, Line: written.Line}
 	switch {
 	case written.Height >= widget.Height:
@@ -39,6 +54,9 @@ func (r *run) embed(d *declaration, widget *render.Image) string {
 		r.warn(at, fmt.Sprintf("the widget needs a height of %d px; use this line:\n%s", widget.Height, line))
 	case written.Form.IsTemplate():
 		r.warn(at, fmt.Sprintf(`the widget needs more room; give it height="%d"`, widget.Height))
+	}
+	if written.Form.IsTemplate() || d.frame.dropped {
+		return ""
 	}
 	return line
 }
