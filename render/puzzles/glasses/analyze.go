@@ -1,6 +1,7 @@
 package glasses
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 
@@ -10,7 +11,8 @@ import (
 )
 
 type analyzeCmd struct {
-	Size               int `default:"12" placeholder:"N" help:"The most glasses in the table (default 12)."`
+	Size               int  `default:"12" placeholder:"N" help:"The most glasses in the table (default 12)."`
+	Adjacent           bool `help:"A move turns only neighbours."`
 	console.TableFlags `embed:""`
 }
 
@@ -33,13 +35,16 @@ type cellJSON struct {
 }
 
 func (c *analyzeCmd) Analysis(*console.Console) (console.Analysis, error) {
+	if c.Adjacent {
+		return console.Analysis{}, errors.New("--report is about moves of any glasses; leave out --adjacent")
+	}
 	_, err := glasses.Table(c.Size, false)
 	title := "Turning up to " + prose.Count(c.Size, "glass")
 	return console.Analysis{Template: "glasses", Title: title, Vars: map[string]string{"size": strconv.Itoa(c.Size)}}, err
 }
 
 func (c *analyzeCmd) Run(a *console.Console) error {
-	table, err := glasses.Table(c.Size, false)
+	table, err := glasses.Table(c.Size, c.Adjacent)
 	switch {
 	case err != nil:
 		return err
@@ -61,7 +66,11 @@ func (c *analyzeCmd) Run(a *console.Console) error {
 		}
 		rows = append(rows, row)
 	}
-	a.Printf("Fewest moves to turn over N glasses, K at a time. A dash is impossible.\n\n")
+	each := "K"
+	if c.Adjacent {
+		each = "K neighbours"
+	}
+	a.Printf("Fewest moves to turn over N glasses, %s at a time. A dash is impossible.\n\n", each)
 	a.PrintTable(rows)
 	return nil
 }
