@@ -56,6 +56,11 @@ func (g *Game) Family(ctx context.Context, options FamilyOptions) ([]Member, err
 	return f.members(), nil
 }
 
+// FamilyFingerprint returns text that is equal for two games only if their families are.
+func (g *Game) FamilyFingerprint() string {
+	return fmt.Sprint(g.Fingerprint(), g.design.wrappedStencil())
+}
+
 func (g *Game) checkFamily(o FamilyOptions) error {
 	switch {
 	case !g.design.resizable():

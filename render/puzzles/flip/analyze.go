@@ -1,7 +1,6 @@
 package flip
 
 import (
-	"errors"
 	"fmt"
 	"math/big"
 	"strconv"
@@ -13,7 +12,9 @@ import (
 
 type analyzeCmd struct {
 	Choice             `embed:""`
-	Lights             int `placeholder:"K" help:"Also count by depth the starts with K lights on."`
+	Lights             int  `placeholder:"K" help:"Also count by depth the starts with K lights on."`
+	Matrix             bool `help:"Print instead the toggle matrix as CSV: a row for each light, a column for each button."`
+	SizesOptions       `embed:""`
 	console.TableFlags `embed:""`
 }
 
@@ -24,6 +25,8 @@ func (*analyzeCmd) Help() string {
   puzzlepress analyze flip --press unlit --goal on --lights 5
   puzzlepress analyze flip --size 4 --shape torus --csv
   puzzlepress analyze flip --game cube --json
+  puzzlepress analyze flip --size 3 --matrix
+  puzzlepress analyze flip --sizes 1-40 --press any
   puzzlepress analyze flip --game mine.yaml --report mine`
 }
 
@@ -61,11 +64,14 @@ type startsJSON struct {
 	Depths []*big.Int `json:"depths"`
 }
 
-func (c *analyzeCmd) count(a *console.Console) (*flip.Game, *flip.Counts, error) {
-	game, err := c.NewGame(a.Input)
-	if err != nil {
-		return nil, nil, err
+func (c *analyzeCmd) game(a *console.Console) (*flip.Game, error) {
+	if err := c.checkTask(); err != nil {
+		return nil, err
 	}
+	return c.NewGame(a.Input)
+}
+
+func (c *analyzeCmd) count(a *console.Console, game *flip.Game) (*flip.Counts, error) {
 	status := a.StartProgress("Searching")
 	analysis, err := Count(a.Ctx, game, flip.AnalysisOptions{
 		Lights:  c.Lights,
@@ -75,14 +81,15 @@ func (c *analyzeCmd) count(a *console.Console) (*flip.Game, *flip.Counts, error)
 		},
 	})
 	status.Finish()
-	return game, analysis, err
+	return analysis, err
 }
 
 func (c *analyzeCmd) Analysis(a *console.Console) (console.Analysis, error) {
-	if c.Lights != 0 {
-		return console.Analysis{}, errors.New("--lights adds to the table, and not to the report; leave one of them out")
+	game, err := c.game(a)
+	if err != nil {
+		return console.Analysis{}, err
 	}
-	game, counts, err := c.count(a)
+	counts, err := c.count(a, game)
 	if err != nil {
 		return console.Analysis{}, err
 	}
@@ -90,7 +97,16 @@ func (c *analyzeCmd) Analysis(a *console.Console) (console.Analysis, error) {
 }
 
 func (c *analyzeCmd) Run(a *console.Console) error {
-	game, analysis, err := c.count(a)
+	game, err := c.game(a)
+	switch {
+	case err != nil:
+		return err
+	case c.Matrix:
+		return c.printMatrix(a, game)
+	case c.Sizes != Lengths{}:
+		return c.printFamily(a, game)
+	}
+	analysis, err := c.count(a, game)
 	switch {
 	case err != nil:
 		return err

@@ -67,19 +67,30 @@ func (p *plate) layBack(numbered bool) {
 // onPlate returns a path of the plan where it lies on the plate.
 func (p *plate) onPlate(path scene.Path) scene.Path { return path.Mapped(p.point) }
 
-func (p *plate) laySlab(box scene.Box) {
-	rim, edge := p.rim(), scene.None
-	if p.Plain {
-		edge = p.Ink
-	} else if p.Board.Contrast(p.Background) < 1.5 {
-		edge = p.Rule
+// edge returns the colour of a line round the plate, or none if the plate stands out without one.
+func (t palette) edge() scene.Color {
+	switch {
+	case t.Plain:
+		return t.Ink
+	case t.Board.Contrast(t.Background) < 1.5:
+		return t.Rule
 	}
+	return scene.None
+}
+
+// slab returns a rectangular plate.
+func slab(t palette, box scene.Box, radius float64) scene.Shape {
+	s := scene.Shape{Path: scene.RoundRect(box.Min.X, box.Min.Y, box.Size().X, box.Size().Y, radius), Fill: t.Board}
+	if t.edge().Visible {
+		s.Stroke, s.Width = t.edge(), 1
+	}
+	return s
+}
+
+func (p *plate) laySlab(box scene.Box) {
+	rim, edge := p.rim(), p.edge()
 	if p.plan.Rectangle() {
-		slab := scene.Shape{Path: scene.RoundRect(box.Min.X, box.Min.Y, box.Size().X, box.Size().Y, min(rim+p.cell*0.3, 3*rim)), Fill: p.Board}
-		if edge.Visible {
-			slab.Stroke, slab.Width = edge, 1
-		}
-		p.back.Add(slab)
+		p.back.Add(slab(p.palette, box, min(rim+p.cell*0.3, 3*rim)))
 		return
 	}
 	outline, _ := p.plan.Plate()

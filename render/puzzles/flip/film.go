@@ -18,28 +18,10 @@ type script func(c *figure.Context, step int) (heading, note string)
 func (y play) film(c *figure.Context, words figure.Words, tell script, breaks ...int) *figure.Film {
 	p := newPlate(c, y.plan, fit{side: 320, least: leastRound, most: 72, numbered: true})
 	width := c.Room(max(p.back.Width, 440))
-	set := func(heading, note string) *scene.Group {
-		return scene.Column(2, scene.Middle,
-			c.Part(figure.Headings, c.Paragraph(heading, c.Strong(figure.Heading), width, scene.Middle)),
-			c.Part(figure.Notes, c.Paragraph(note, c.Muted(figure.Body), width, scene.Middle)))
-	}
-	// Every frame has room for the longest words. Those that differ only in their digits are measured once.
-	height, measured := 0.0, map[[2]string]bool{}
-	for step := range len(y.presses) + 1 {
-		heading, note := tell(c, step)
-		if like := [2]string{zeroed(heading), zeroed(note)}; !measured[like] {
-			measured[like], height = true, max(height, set(like[0], like[1]).Height)
-		}
-	}
+	caption := newFilmCaption(c, width, len(y.presses), tell, breaks)
 	keys := legend(c, width, scene.Middle, append(p.boardKeys(), p.goalKeys()...))
 	frame := func(step int, t float64) *scene.Group {
-		var told, bar *scene.Group
-		if height > 0 {
-			told = set(tell(c, step)).In(width, height, scene.Middle, scene.Start)
-		}
-		if c.Shows(labelsPart) {
-			bar = progress(c, min(c.Room(320), width), float64(step)+t, len(y.presses), breaks)
-		}
+		bar, told := caption(step, t)
 		return scene.Column(12, scene.Middle, p.shown(y.moment(p, step, t)), bar, told, keys)
 	}
 	describe := func(step int) string {
@@ -48,6 +30,33 @@ func (y play) film(c *figure.Context, words figure.Words, tell script, breaks ..
 			message.Text("board", sayBoard(c.Lang, y.game, y.boards[step], "now")))
 	}
 	return &figure.Film{Words: words, Steps: len(y.presses), Frame: frame, Describe: describe}
+}
+
+// newFilmCaption returns what draws the progress bar and the words of each moment of a film. Either is nil if it is hidden.
+func newFilmCaption(c *figure.Context, width float64, steps int, tell script, breaks []int) func(step int, t float64) (bar, told *scene.Group) {
+	width = c.Room(width)
+	set := func(heading, note string) *scene.Group {
+		return scene.Column(2, scene.Middle,
+			c.Part(figure.Headings, c.Paragraph(heading, c.Strong(figure.Heading), width, scene.Middle)),
+			c.Part(figure.Notes, c.Paragraph(note, c.Muted(figure.Body), width, scene.Middle)))
+	}
+	// Every frame has room for the longest words. Those that differ only in their digits are measured once.
+	height, measured := 0.0, map[[2]string]bool{}
+	for step := range steps + 1 {
+		heading, note := tell(c, step)
+		if like := [2]string{zeroed(heading), zeroed(note)}; !measured[like] {
+			measured[like], height = true, max(height, set(like[0], like[1]).Height)
+		}
+	}
+	return func(step int, t float64) (bar, told *scene.Group) {
+		if height > 0 {
+			told = set(tell(c, step)).In(width, height, scene.Middle, scene.Start)
+		}
+		if c.Shows(labelsPart) {
+			bar = progress(c, min(c.Room(320), width), float64(step)+t, steps, breaks)
+		}
+		return bar, told
+	}
 }
 
 func zeroed(text string) string {

@@ -17,6 +17,7 @@ func funcs(on puzzle.Page) template.FuncMap {
 	p := page(on)
 	return template.FuncMap{
 		"flipSolve": p.flipSolve, "flipChase": p.flipChase, "flipTable": p.flipTable, "flipQuiet": p.flipQuiet, "flipAnalyze": p.flipAnalyze,
+		"flipMatrix": p.flipMatrix, "flipFamily": p.flipFamily,
 		"flipRules": p.flipRules, "flipGenerate": p.flipGenerate,
 	}
 }

@@ -1,6 +1,7 @@
 package flip
 
 import (
+	"bytes"
 	"iter"
 	"slices"
 
@@ -116,4 +117,57 @@ func (p page) flipRules(lines ...string) (Rules, error) {
 	}
 	r.Reach = puzzle.NewTally(reach)
 	return r, nil
+}
+
+// A matrixResult is a game's toggle matrix, and what elimination makes of it.
+type matrixResult struct {
+	// Rows has a row for each light, with an entry for each button.
+	Rows                           [][]int
+	Lights, Buttons, Rank, Nullity int
+	// Ones counts the entries that are not 0.
+	Ones       int
+	Invertible bool
+}
+
+func (p page) flipMatrix(lines ...string) (matrixResult, error) {
+	game, err := p.readGame(lines)
+	if err != nil {
+		return matrixResult{}, err
+	}
+	matrix, err := game.Matrix()
+	if err != nil {
+		return matrixResult{}, err
+	}
+	m := matrixResult{Rows: matrixNumbers(matrix), Lights: len(matrix), Buttons: len(matrix[0]), Nullity: game.Nullity()}
+	m.Rank, m.Invertible = m.Buttons-m.Nullity, m.Nullity == 0 && m.Lights == m.Buttons
+	for _, row := range matrix {
+		m.Ones += bytes.Count(row, []byte{1})
+	}
+	return m, nil
+}
+
+// A memberResult is a game at one size. Counted says that GodsNumber is known.
+type memberResult struct {
+	Size                           string
+	Rows, Columns, Lights, Nullity int
+	Counted                        bool
+	GodsNumber                     int
+}
+
+func (p page) flipFamily(lines ...string) ([]memberResult, error) {
+	family, err := words.Read[Family](lines...)
+	if err != nil {
+		return nil, err
+	}
+	if err := family.Solve(p.Input); err != nil {
+		return nil, err
+	}
+	members := make([]memberResult, len(family.all))
+	for i, m := range family.all {
+		members[i] = memberResult{Size: m.Size.String(), Rows: m.Size.Rows, Columns: m.Size.Columns, Lights: m.Size.Lights(), Nullity: m.Nullity}
+		if m.GodsNumber != nil {
+			members[i].Counted, members[i].GodsNumber = true, *m.GodsNumber
+		}
+	}
+	return members, nil
 }

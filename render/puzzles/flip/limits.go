@@ -8,6 +8,10 @@ const (
 	maxGivenPresses = 10_000
 	// maxDrawnLights is the number of lights on all the boards or quiet patterns of one figure.
 	maxDrawnLights = 20_000_000
+	// maxDrawnMatrixSide is the number of lights, or of buttons, in a matrix that is drawn.
+	maxDrawnMatrixSide = 1024
+	// maxAnimatedMatrixSide is that number for an elimination that is drawn step by step.
+	maxAnimatedMatrixSide = 144
 	// maxPlayableSide is the number of rows, or of columns, of a board that readers play on a page.
 	maxPlayableSide = 20
 	// maxWorksheetLights is the number of lights on a board of a worksheet.

@@ -19,7 +19,7 @@ type Order struct {
 	Seed    uint64  `default:"1" placeholder:"N" help:"Which boards (default 1)."`
 }
 
-// Lengths is a number of presses, or a rising range of them.
+// Lengths is a number of presses or the side of a board, or a rising range of them.
 type Lengths struct{ Fewest, Most int }
 
 // UnmarshalText reads "4" or "3-14".

@@ -15,8 +15,17 @@ const MostSpelt = 100
 
 // gameName returns the name that a game goes by, such as "5×5 Flip". It has the size and the states, which options can change.
 func gameName(l message.Language, game *flip.Game) string {
+	return nameAtSize(l, game, game.Size().String())
+}
+
+// familyName is gameName with no size.
+func familyName(l message.Language, game *flip.Game) string {
+	return strings.Join(strings.Fields(nameAtSize(l, game, "")), " ")
+}
+
+func nameAtSize(l message.Language, game *flip.Game, sizeText string) string {
 	name, kind, sized := game.Name(), game.Layout().Kind, false
-	size := message.Text("size", game.Size().String())
+	size := message.Text("size", sizeText)
 	cells := kind == flip.SquareCells || kind == flip.HexCells
 	switch {
 	case name == "" && cells || (name == "Flip" || name == "Lights Out") && game.Rules().Shape == flip.Grid:
@@ -28,7 +37,7 @@ func gameName(l message.Language, game *flip.Game) string {
 	case name == "":
 		name = l.Say("flip.name.free", message.Text("form", string(kind)), message.Int("lights", countLights(game)), message.Int("buttons", countButtons(game)))
 	default:
-		name, sized = called(l, name), cells && countLights(game) == game.Size().Lights()
+		name, sized = called(l, name), cells && sizeText != "" && countLights(game) == game.Size().Lights()
 	}
 	varied := "both"
 	switch counted := game.States() > 2; {
