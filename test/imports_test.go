@@ -19,6 +19,7 @@ var layers = [][]string{
 	{"render/report", "render/post"},
 	{"render"},
 	{"render/puzzles"},
+	{"render/atlas"},
 	{"render/puzzle", "render/format/widget"},
 	{"render/sheet", "render/paper", "render/chart", "render/mark", "render/figure"},
 	{"render/format", "render/markdown"},
@@ -109,7 +110,7 @@ func TestImportsRunOneWay(t *testing.T) {
 // puzzleOf returns the puzzle in whose two folders a package lies, or "".
 func puzzleOf(pkg string) string {
 	for _, parent := range []string{"solvers/", "render/puzzles/"} {
-		if rest, ok := strings.CutPrefix(pkg, parent); ok && !under(rest, "internal") {
+		if rest, ok := strings.CutPrefix(pkg, parent); ok && !under(rest, "graph") {
 			name, _, _ := strings.Cut(rest, "/")
 			return name
 		}

@@ -2,9 +2,11 @@
 package puzzles
 
 import (
+	"slices"
 	"strings"
 
 	"puzzlepress/internal/message"
+	"puzzlepress/render/atlas"
 	"puzzlepress/render/chart"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/puzzle"
@@ -53,5 +55,5 @@ func Colors() (colors []theme.Swatch) {
 	for _, d := range all {
 		colors = append(colors, d.Colors...)
 	}
-	return append(colors, chart.Colors()...)
+	return slices.Concat(colors, chart.Colors(), atlas.Colors)
 }

@@ -66,10 +66,15 @@ func (s Slot) String() string {
 // A State holds the piece in each Slot.
 type State [8]Piece
 
+const hexDigits = "0123456789ABCDEF"
+
 // String writes the top layer, a slash and the bottom layer: 0123/4567.
 func (s State) String() string {
-	digits := s.digits()
-	return digits[:4] + "/" + digits[4:]
+	text := []byte("..../....")
+	for slot, piece := range s {
+		text[slot+slot/4] = hexDigits[piece&15]
+	}
+	return string(text)
 }
 
 // MarshalText writes the state as String does.

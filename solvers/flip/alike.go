@@ -13,7 +13,7 @@ import (
 // button toggles, each button's own light, and the goal. On a square grid those
 // are its turns and reflections; on a torus, its shifts too.
 //
-// The symmetries are never listed, since a graph may have very many. The test gives
+// The symmetries are never all listed, since a graph may have very many. The test gives
 // every light and button a 64-bit colour, and mixes in the colours of the
 // neighbours until no more are told apart. Boards with different sets of
 // colours differ. Where the sets agree and a colour repeats, it marks one
@@ -35,7 +35,7 @@ func (s *unlikeBoards) Add(ctx context.Context, lacks linear.Digits) bool {
 	colours := s.colours(lacks)
 	key := colourSum(colours)
 	for _, other := range s.boards[key] {
-		if s.alike(ctx, colours, s.colours(other)) {
+		if s.match(ctx, colours, s.colours(other)) != nil {
 			return false
 		}
 	}
@@ -90,29 +90,76 @@ func (s *unlikeBoards) settle(colours []uint64) []uint64 {
 	return colours
 }
 
-func (s *unlikeBoards) alike(ctx context.Context, a, b []uint64) bool {
+// match returns a symmetry that takes one settled colouring to another, as the image of each light, or nil if there is none.
+func (s *unlikeBoards) match(ctx context.Context, a, b []uint64) []int {
 	if colourSum(a) != colourSum(b) || ctx.Err() != nil {
-		return false
+		return nil
 	}
 	// Once the lights are all told apart, buttons that are not toggle the same ones.
-	lights := slices.Sorted(slices.Values(a[:s.game.Lights()]))
-	repeat := 1
-	for repeat < len(lights) && lights[repeat] != lights[repeat-1] {
-		repeat++
+	shared := s.firstShared(a)
+	if shared < 0 {
+		lightOf := map[uint64]int{}
+		for light, colour := range b[:s.game.Lights()] {
+			lightOf[colour] = light
+		}
+		images := make([]int, s.game.Lights())
+		for light := range images {
+			images[light] = lightOf[a[light]]
+		}
+		return images
 	}
-	if repeat == len(lights) {
-		return true
-	}
-	marked := func(colours []uint64, light int) []uint64 {
-		colours = slices.Clone(colours)
-		colours[light]++
-		return s.settle(colours)
-	}
-	first := marked(a, slices.Index(a, lights[repeat]))
-	for light, colour := range b[:len(lights)] {
-		if colour == lights[repeat] && s.alike(ctx, first, marked(b, light)) {
-			return true
+	first := s.marked(a, shared)
+	for light, colour := range b[:s.game.Lights()] {
+		if colour != a[shared] {
+			continue
+		}
+		if symmetry := s.match(ctx, first, s.marked(b, light)); symmetry != nil {
+			return symmetry
 		}
 	}
-	return false
+	return nil
+}
+
+// firstShared returns a light whose colour another has too, or -1.
+func (s *unlikeBoards) firstShared(colours []uint64) int {
+	lights := slices.Sorted(slices.Values(colours[:s.game.Lights()]))
+	for i := 1; i < len(lights); i++ {
+		if lights[i] == lights[i-1] {
+			return slices.Index(colours, lights[i])
+		}
+	}
+	return -1
+}
+
+func (s *unlikeBoards) marked(colours []uint64, light int) []uint64 {
+	colours = slices.Clone(colours)
+	colours[light]++
+	return s.settle(colours)
+}
+
+// generators returns enough symmetries to make up all those that keep a colouring: those that also
+// keep one more light in place, and then one for each further place that this light can go.
+func (s *unlikeBoards) generators(ctx context.Context, colours []uint64) [][]int {
+	kept := s.firstShared(colours)
+	if kept < 0 || ctx.Err() != nil {
+		return nil
+	}
+	marked := s.marked(colours, kept)
+	found, reached := s.generators(ctx, marked), []int{kept}
+	for light, colour := range colours[:s.game.Lights()] {
+		if colour != colours[kept] || slices.Contains(reached, light) {
+			continue
+		}
+		if symmetry := s.match(ctx, marked, s.marked(colours, light)); symmetry != nil {
+			found = append(found, symmetry)
+		}
+		for i := 0; i < len(reached); i++ {
+			for _, symmetry := range found {
+				if image := symmetry[reached[i]]; !slices.Contains(reached, image) {
+					reached = append(reached, image)
+				}
+			}
+		}
+	}
+	return found
 }

@@ -9,6 +9,8 @@ const (
 	maxListedLights = 2500
 	// maxStencilSide is the number of rows, or of columns, of a stencil.
 	maxStencilSide = 99
+	// maxMapLights is the number of lights, or of buttons, in a game that is mapped.
+	maxMapLights = 150
 	// maxStates is the number of states of a light.
 	maxStates = 9
 	// maxName is the length in characters of a game's name.

@@ -28,6 +28,7 @@ type cli struct {
 	Solve    solveCmd    `cmd:"" help:"Solve a puzzle, or prove that it has no solution."`
 	Analyze  analyzeCmd  `cmd:"" help:"Count every position of a puzzle by its fewest moves."`
 	Generate generateCmd `cmd:"" help:"Make puzzles of an exact difficulty."`
+	Map      mapCmd      `cmd:"" help:"Give the whole graph of a puzzle: its positions and moves."`
 	Coach    coachCmd    `cmd:"" help:"Talk someone through a real puzzle."`
 
 	Completion completionCmd    `cmd:"" help:"Print a script that completes commands in your shell."`
@@ -39,6 +40,7 @@ type (
 	solveCmd    struct{ kong.Plugins }
 	analyzeCmd  struct{ kong.Plugins }
 	generateCmd struct{ kong.Plugins }
+	mapCmd      struct{ kong.Plugins }
 	coachCmd    struct{ kong.Plugins }
 )
 
@@ -52,7 +54,7 @@ func newCLI(first string) *cli {
 	}
 	return &cli{
 		Solve: solveCmd{plugins("solve")}, Analyze: analyzeCmd{plugins("analyze")},
-		Generate: generateCmd{plugins("generate")}, Coach: coachCmd{plugins("coach")},
+		Generate: generateCmd{plugins("generate")}, Map: mapCmd{plugins("map")}, Coach: coachCmd{plugins("coach")},
 	}
 }
 
@@ -71,6 +73,7 @@ func puzzlesOf(verb string) (all kong.Plugins) {
 	return all
 }
 
+func (*mapCmd) Help() string   { return "Example:\n\n  puzzlepress map auzzle --json" }
 func (*coachCmd) Help() string { return "Example:\n\n  puzzlepress coach auzzle" }
 func (*solveCmd) Help() string { return "Example:\n\n  puzzlepress solve flip 010/110/011" }
 

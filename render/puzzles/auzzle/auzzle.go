@@ -8,6 +8,7 @@ import (
 	"embed"
 
 	"puzzlepress/internal/console"
+	"puzzlepress/render/atlas"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/puzzle"
 )
@@ -23,6 +24,7 @@ func Definition() puzzle.Definition {
 			{Verb: "solve", Options: new(solveCmd), Help: "Pull in every magnet of an Auzzle."},
 			{Verb: "analyze", Options: new(analyzeCmd), Help: "Positions, methods, piece sets and move sequences."},
 			{Verb: "coach", Options: new(coachCmd), Help: "Solve a real Auzzle: type what you see, and be told the next move."},
+			atlas.Command[mapSource]("Every position and move, as a graph."),
 		},
 		Figures: []figure.Entry{
 			figure.List[State]("state", "0152/6347", "Any states, round and unrolled, by their magnets or by their mates"),
@@ -35,6 +37,7 @@ func Definition() puzzle.Definition {
 			figure.List[Case]("case", "3A", "One case of that method, from the front and behind, in each rotation"),
 			figure.List[Depths]("depths", "--bits both", "Positions by fewest moves, with God's number"),
 			coachEntry(),
+			atlas.Figure[mapSource]("", "Every shape of the puzzle, and the moves that lead to solved"),
 			puzzle.Explainer("auzzle"),
 		},
 		Colors:   Colors,

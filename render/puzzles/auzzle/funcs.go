@@ -7,6 +7,7 @@ import (
 
 	"puzzlepress/internal/prose"
 	"puzzlepress/internal/words"
+	"puzzlepress/render/atlas"
 	"puzzlepress/render/puzzle"
 	"puzzlepress/solvers/auzzle"
 )
@@ -18,7 +19,7 @@ func funcs(on puzzle.Page) template.FuncMap {
 	p := page(on)
 	return template.FuncMap{
 		"auzzleSolve": p.auzzleSolve, "auzzleAnalyze": p.auzzleAnalyze, "auzzleSequence": p.auzzleSequence,
-		"auzzleMethod": auzzleMethod, "auzzleCases": auzzleCases,
+		"auzzleMethod": auzzleMethod, "auzzleCases": auzzleCases, "auzzleMap": atlas.Func[mapSource](on),
 	}
 }
 

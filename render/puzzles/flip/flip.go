@@ -7,6 +7,7 @@ import (
 	"embed"
 
 	"puzzlepress/internal/console"
+	"puzzlepress/render/atlas"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/puzzle"
 	"puzzlepress/solvers/flip"
@@ -23,6 +24,7 @@ func Definition() puzzle.Definition {
 			{Verb: "solve", Options: new(solveCmd), Help: "Clear a board of Flip, Lights Out or any game like them.", Games: builtInGames},
 			{Verb: "analyze", Options: new(analyzeCmd), Help: "Every board of a game, by its fewest presses."},
 			{Verb: "generate", Options: new(generateCmd), Help: "Boards whose shortest solution has just the length that you ask for."},
+			atlas.Command[mapSource]("Every board and press of a small game, as a graph."),
 		},
 		Figures: []figure.Entry{
 			figure.List[Board]("board", "00100/01110/00000/00000/00000", "Any boards as they stand, side by side"),
@@ -37,6 +39,7 @@ func Definition() puzzle.Definition {
 			figure.List[Hardest]("hardest", "--size 5", "The boards that need the most presses"),
 			figure.List[Depths]("depths", "--log", "Boards by fewest presses, with the press rule and without"),
 			figure.List[Pattern]("pattern", "120", "The presses that clear an all-on board"),
+			atlas.Figure[mapSource]("--size 3", "Every board of a small game, and the presses that lead to the goal"),
 			puzzle.Explainer("flip"),
 			figure.List[Worksheet]("worksheet", "--page 1", "Boards in rising order with room to write, then their answers; a PDF holds every page"),
 		},

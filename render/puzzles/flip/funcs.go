@@ -6,6 +6,7 @@ import (
 
 	"puzzlepress/internal/prose"
 	"puzzlepress/internal/words"
+	"puzzlepress/render/atlas"
 	"puzzlepress/render/puzzle"
 	"puzzlepress/solvers/flip"
 )
@@ -18,7 +19,7 @@ func funcs(on puzzle.Page) template.FuncMap {
 	return template.FuncMap{
 		"flipSolve": p.flipSolve, "flipChase": p.flipChase, "flipTable": p.flipTable, "flipQuiet": p.flipQuiet, "flipAnalyze": p.flipAnalyze,
 		"flipMatrix": p.flipMatrix, "flipFamily": p.flipFamily,
-		"flipRules": p.flipRules, "flipGenerate": p.flipGenerate,
+		"flipRules": p.flipRules, "flipGenerate": p.flipGenerate, "flipMap": atlas.Func[mapSource](on),
 	}
 }
 

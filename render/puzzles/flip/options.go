@@ -150,13 +150,19 @@ func (o BoardOptions) parse(input textfile.Input, word string) (*flip.Game, flip
 	return game, board, textfile.InFile(cmp.Or(file, "board"), err)
 }
 
-// Read reads a board that is written out, a game ID, or the name of a board: random, all-on or all-off.
-func (o BoardOptions) Read(input textfile.Input, word string) (*flip.Game, flip.Board, error) {
-	boardOf, named := map[string]func(*flip.Game) flip.Board{
-		"random":  func(g *flip.Game) flip.Board { return g.Random(o.Seed) },
+// namedBoard returns what makes the board that a word names, or nil if it is no such name.
+func namedBoard(word string, seed uint64) func(*flip.Game) flip.Board {
+	return map[string]func(*flip.Game) flip.Board{
+		"random":  func(g *flip.Game) flip.Board { return g.Random(seed) },
 		"all-on":  func(g *flip.Game) flip.Board { return g.Blank().Invert() },
 		"all-off": (*flip.Game).Blank,
 	}[strings.ToLower(word)]
+}
+
+// Read reads a board that is written out, a game ID, or the name of a board: random, all-on or all-off.
+func (o BoardOptions) Read(input textfile.Input, word string) (*flip.Game, flip.Board, error) {
+	boardOf := namedBoard(word, o.Seed)
+	named := boardOf != nil
 	if count, _ := strconv.Atoi(o.Lit); named && count > 1 {
 		return nil, flip.Board{}, errors.New("--lit names the mark of a lit light in a board that is written out, and not how many are lit")
 	} else if named {

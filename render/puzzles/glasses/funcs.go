@@ -6,13 +6,14 @@ import (
 	"text/template"
 
 	"puzzlepress/internal/words"
+	"puzzlepress/render/atlas"
 	"puzzlepress/render/puzzle"
 	"puzzlepress/solvers/glasses"
 )
 
 func funcs(on puzzle.Page) template.FuncMap {
 	return template.FuncMap{
-		"glassesMoves": glassesMoves, "glassesAnalyze": glassesAnalyze,
+		"glassesMoves": glassesMoves, "glassesAnalyze": glassesAnalyze, "glassesMap": atlas.Func[mapSource](on),
 		"glassesSolve": func(line string) (Solution, error) { return glassesSolve(on, line) },
 	}
 }

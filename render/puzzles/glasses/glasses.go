@@ -5,6 +5,7 @@ import (
 	"embed"
 
 	"puzzlepress/internal/console"
+	"puzzlepress/render/atlas"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/puzzle"
 )
@@ -19,12 +20,14 @@ func Definition() puzzle.Definition {
 		Commands: []console.Command{
 			{Verb: "solve", Options: new(solveCmd), Help: "Turn N glasses over, K at a time."},
 			{Verb: "analyze", Options: new(analyzeCmd), Help: "The fewest moves for every N and K."},
+			atlas.Command[mapSource]("Every row and move, as a graph."),
 		},
 		Figures: []figure.Entry{
 			figure.List[Pyramid]("pyramid", "10", "The whole solution, a row for each move"),
 			figure.List[Rows]("row", "1110", "Any rows of glasses, as they stand"),
 			figure.List[Steps]("steps", "4", "Each move: the glasses, those about to turn, and the result"),
 			figure.List[Table]("table", "--size 16", "The fewest moves by N and K, as a heat map"),
+			atlas.Figure[mapSource]("4 --group none --path 0000", "Every row of glasses, and the moves that lead to the goal"),
 			puzzle.Explainer("glasses"),
 			figure.List[Worksheet]("worksheet", "--page 1", "Puzzles with blank rows to fill in, then their answers; a PDF holds every page"),
 		},

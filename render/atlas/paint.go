@@ -1,0 +1,433 @@
+package atlas
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"puzzlepress/internal/message"
+	"puzzlepress/render/figure"
+	"puzzlepress/render/scene"
+	"puzzlepress/render/theme"
+	"puzzlepress/solvers/graph"
+)
+
+// Colors are those of the lines, by kind of move. A map with more kinds draws them all in the first.
+var Colors = []theme.Swatch{
+	{Key: "line1", Light: 0x1668c7, Dark: 0x5aa2f5, Print: 0x000000},
+	{Key: "line2", Light: 0x00846b, Dark: 0x3ecfae, Print: 0x000000},
+	{Key: "line3", Light: 0xd6361f, Dark: 0xff7a5e, Print: 0x000000},
+	{Key: "line4", Light: 0x8a3fb8, Dark: 0xc79af0, Print: 0x000000},
+	{Key: "line5", Light: 0x9a6a00, Dark: 0xf0c24b, Print: 0x000000},
+	{Key: "line6", Light: 0x566074, Dark: 0xb4bccb, Print: 0x000000},
+}
+
+// LineColor returns the colour of one of so many kinds of move.
+func LineColor(t theme.Theme, kind, kinds int) scene.Color {
+	if kinds > len(Colors) {
+		kind = 0
+	}
+	return t.Color(Colors[kind])
+}
+
+// The parts of a map, beside the common ones. Its numbers are the counts, and its headings the depths.
+const (
+	nodesPart  = "nodes"
+	movesPart  = "moves"
+	namesPart  = "names"
+	othersPart = "others"
+)
+
+// The kinds of place on a map.
+const (
+	nodePlace     = "map.place.node"
+	depthPlace    = "map.place.depth"
+	positionPlace = "map.place.position"
+)
+
+const (
+	footerSize = figure.Least
+	nameSize   = 12.0
+	nameHeight = 19.0
+)
+
+// A painter draws one network for one picture.
+type painter struct {
+	*figure.Context
+	*network
+	look   Look
+	others bool
+	// losses says that a card shows if a move from it leaves no solution, since no line joins the regions.
+	losses bool
+	kinds  int
+	// pictures and footers are by node.
+	pictures []*scene.Group
+	footers  []string
+	// picture and name are the sizes of the largest, and footer the width of the widest.
+	picture, name scene.Point
+	footer        float64
+	// weight is that of an exact line, at full size.
+	weight float64
+	names  map[*graph.Move]*scene.Group
+	// copies holds what unplaced has made, so that a symbol stays one.
+	copies map[*scene.Group]*scene.Group
+}
+
+func newPainter(c *figure.Context, n *network, others bool) *painter {
+	p := &painter{Context: c, network: n, look: n.Look(c), others: others, names: map[*graph.Move]*scene.Group{}}
+	p.losses = (len(n.lost()) > 0 || others) && slices.ContainsFunc(n.regions[0].nodes, n.canLose)
+	p.copies = map[*scene.Group]*scene.Group{}
+	if !p.look.Card.Visible {
+		p.look.Card = c.Theme.Panel
+	}
+	for node, position := range n.shown {
+		picture, footer := p.unplaced(p.look.Picture(position)), p.footerOf(node)
+		p.pictures, p.footers = append(p.pictures, picture), append(p.footers, footer)
+		p.picture = scene.Pt(max(p.picture.X, picture.Width), max(p.picture.Y, picture.Height))
+		p.footer = max(p.footer, c.Text(footer, c.Ink(footerSize)).Width())
+	}
+	p.kinds = len(p.look.Kinds)
+	for _, r := range n.regions {
+		for _, l := range r.lines {
+			p.kinds = max(p.kinds, l.move.Kind+1)
+		}
+	}
+	for _, r := range n.regions {
+		for _, l := range r.lines {
+			if l.onward && c.Shows(namesPart) && c.ShowsText() && l.move.Name != "" {
+				p.name = scene.Pt(max(p.name.X, p.nameOf(l.move).Width), nameHeight)
+			}
+		}
+	}
+	p.weight = 6
+	if !n.sparse {
+		p.weight = 3.6
+	}
+	return p
+}
+
+// unplaced returns a puzzle's picture without the places in it, which on a map would be too many.
+func (p *painter) unplaced(g *scene.Group) *scene.Group {
+	if g == nil || p.copies[g] != nil {
+		return p.copies[g]
+	}
+	bare := scene.NewGroup(g.Width, g.Height)
+	for _, item := range g.Items {
+		if use, ok := item.(scene.Use); ok {
+			item = scene.Use{Group: p.unplaced(use.Group), Transform: use.Transform}
+		}
+		bare.Add(item)
+	}
+	p.copies[g] = bare
+	return bare
+}
+
+func (p *painter) footerOf(node int) string {
+	if !p.Shows(figure.Numbers) || !p.ShowsText() {
+		return ""
+	}
+	footer := ""
+	if p.grouped {
+		footer = p.Say("map.count", message.Big("count", p.nodes[node].Count))
+	}
+	if p.look.Footnote == nil {
+		return footer
+	}
+	return p.Say("map.footer", message.Text("note", p.look.Footnote(p.shown[node])), message.Text("count", footer))
+}
+
+func (p *painter) colorOf(move *graph.Move) scene.Color {
+	return LineColor(p.Theme, move.Kind, p.kinds)
+}
+
+// nameOf returns a move's name on a roundel of its colour.
+func (p *painter) nameOf(move *graph.Move) *scene.Group {
+	if p.names[move] == nil {
+		color := p.colorOf(move)
+		text := p.Text(move.Name, p.Strong(nameSize).In(p.Theme.TextOn(color)))
+		g := scene.NewGroup(max(scene.Ceil(text.Width())+6, nameHeight), nameHeight)
+		g.Fill(scene.RoundRect(0, 0, g.Width, g.Height, nameHeight/2), color)
+		g.Label(text, g.Center(), scene.Middle)
+		p.names[move] = g
+	}
+	return p.names[move]
+}
+
+func (p *painter) goalTag() *scene.Group {
+	return p.Line(p.Say("map.goal"), p.Strong(figure.Body*p.largeness()).In(p.Theme.Accent))
+}
+
+func (p *painter) startTag() *scene.Group {
+	return p.Line(p.Say("map.start"), p.Strong(figure.Body*p.largeness()))
+}
+
+func (p *painter) depthStyle(l *layout) figure.Style {
+	// On a large map the numbers are to be read from afar.
+	return p.Strong(max(figure.Small, 24*l.air*p.largeness())).In(p.Theme.Muted)
+}
+
+// largeness is how many times larger than usual the words round the map are.
+func (p *painter) largeness() float64 {
+	widest := 0.0
+	for _, r := range p.regions {
+		widest += float64(r.even.span) / float64(r.even.grain)
+	}
+	if p.Column > 0 {
+		return 1
+	}
+	return max(1, math.Sqrt(widest/14))
+}
+
+// heading stands over a region of a width.
+func (p *painter) heading(l *layout, r *region, width float64) *scene.Group {
+	if l.bare || !p.Shows(figure.Headings) {
+		return nil
+	}
+	size := p.largeness()
+	width = max(width, 130)
+	if len(p.lost()) == 0 {
+		return p.Paragraph(p.Say("map.depths"), p.Muted((figure.Small+2*l.air)*size), width, scene.Start)
+	}
+	title, which, nodes := p.Say("map.solvable"), p.look.Solvable, p.nodes[:p.graph.Solvable]
+	if r.lost {
+		title, which, nodes = p.Say("map.unsolvable"), p.look.Unsolvable, p.lost()
+	}
+	return scene.Column(0, scene.Middle, p.Paragraph(title, p.Strong(figure.Heading*size), width, scene.Middle),
+		p.centred(which, p.Ink(figure.Body*size), width),
+		p.Paragraph(p.Say("map.positions", message.Big("count", positionsOf(nodes))), p.Muted(figure.Small*size), width, scene.Middle))
+}
+
+func (p *painter) centred(text string, style figure.Style, width float64) *scene.Group {
+	if text == "" {
+		return nil
+	}
+	return p.Paragraph(text, style, width, scene.Middle)
+}
+
+// ground draws all that lies behind the lines: a zone for each level, and the headings.
+func (p *painter) ground(l *layout) *scene.Group {
+	g := scene.NewGroup(l.size.X, l.size.Y)
+	for i, t := range l.routings {
+		panel := l.panels[i]
+		if heading := p.heading(l, t.region, panel.Size().X); !heading.Empty() {
+			across := scene.Middle
+			if len(p.lost()) == 0 {
+				across = scene.Start
+			}
+			g.Place(heading.In(panel.Size().X, heading.Height, across, scene.Start), panel.Min.X, panel.Min.Y)
+			panel.Min.Y += heading.Height + 6
+		}
+		if !p.Shows(figure.Headings) {
+			continue
+		}
+		if t.lost {
+			island := rect(panel.Grow(-1), 14)
+			if !p.Theme.Plain {
+				g.Fill(island, p.Theme.Background.Mix(p.Theme.Accent, 0.06))
+			}
+			g.Stroke(island.Dashed(7, 6), p.Theme.Background.Mix(p.Theme.Accent, 0.7), 1.5)
+		} else {
+			p.addZones(g, l, panel)
+		}
+	}
+	return g
+}
+
+// addZones marks the solvable levels, as a transit map does its fare zones.
+func (p *painter) addZones(g *scene.Group, l *layout, panel scene.Box) {
+	t, whole, origin := l.routings[0], l.box(panel), l.point(l.origins[0])
+	gutter, rim := p.gutter(l, t.region), 2+5*l.scale
+	for depth, band := range t.bands {
+		row := t.rows[depth]
+		zone := scene.Box{Min: scene.Pt(t.cards[row[0]].Min.X, band.Min.Y), Max: scene.Pt(t.cards[row[len(row)-1]].Max.X, band.Max.Y)}
+		zone = scene.Move(origin.X, origin.Y).Cover(zone).Grow(rim * t.zoom[depth])
+		color := p.Theme.Panel
+		if !p.Theme.Plain {
+			color = p.Theme.Background.Mix(p.Theme.Series[0], 0.13)
+		}
+		middle := zone.Center().Y
+		leader := scene.Line(l.point(scene.Pt(whole.Min.X+gutter, middle)), l.point(scene.Pt(whole.Max.X, middle)))
+		g.Stroke(leader, p.Theme.Rule.Mix(p.Theme.Background, 0.2), p.largeness())
+		g.Fill(rect(l.box(zone), (l.radius()+rim)*t.zoom[depth]), color)
+		g.AddPlace(scene.Place{Kind: depthPlace, ID: strconv.Itoa(depth), Box: l.box(zone)})
+		if !l.bare {
+			at := scene.Pt(whole.Min.X+(gutter-rim)/2, middle)
+			g.Label(p.Text(p.Lang.Number(depth), p.depthStyle(l)), l.point(at), scene.Middle)
+		}
+	}
+}
+
+func rect(b scene.Box, radius float64) scene.Path {
+	return scene.RoundRect(b.Min.X, b.Min.Y, b.Size().X, b.Size().Y, radius)
+}
+
+// put centres a group on a point.
+func put(g, part *scene.Group, at scene.Point) { g.Place(part, at.X-part.Width/2, at.Y-part.Height/2) }
+
+// thin is the width of a line that is not exact, as a share of one that is.
+const thin = 0.4
+
+// lines draws the moves, the least important first. With a path, the rest are faint.
+func (p *painter) lines(l *layout) *scene.Group {
+	g := scene.NewGroup(l.size.X, l.size.Y)
+	for i, t := range l.routings {
+		for j, line := range t.lines {
+			if !line.onward && p.Shows(othersPart) {
+				p.addOther(g, l, line, l.course(i, j))
+			}
+		}
+		for _, bold := range []bool{false, true} {
+			for j, line := range t.lines {
+				if line.onward && l.isBold(line) == bold && p.Shows(movesPart) {
+					p.addLine(g, l, t, line, l.course(i, j))
+				}
+			}
+		}
+	}
+	return g
+}
+
+func (p *painter) addLine(g *scene.Group, l *layout, t *routing, line *line, course scene.Path) {
+	weight := l.weight * math.Sqrt(t.zoom[p.level[line.from]])
+	color, width := p.colorOf(line.move), weight
+	if !l.isBold(line) {
+		width *= thin
+		if l.thinned {
+			color, width = color.Mix(p.Theme.Background, 0.36), 0.75*width
+		}
+	}
+	if len(p.path) > 0 {
+		color = color.Mix(p.Theme.Background, 0.68)
+	}
+	if p.sparse && !p.Transparent {
+		// A gap on either side shows which of two lines passes over.
+		g.Stroke(inner(course), p.Theme.Background, width+0.55*weight)
+	}
+	g.Stroke(course, color, width)
+}
+
+// inner returns a course less its two straight ends, which lie on the zones.
+func inner(course scene.Path) scene.Path {
+	if len(course) < 4 {
+		return nil
+	}
+	return append(scene.Line(course[1].To), course[2:len(course)-1]...)
+}
+
+// addOther draws a move that does not lead towards the goal, with an arrow if it may be one-way.
+func (p *painter) addOther(g *scene.Group, l *layout, line *line, course scene.Path) {
+	color := p.Theme.Muted.Mix(p.Theme.Background, 0.2)
+	g.Stroke(course.Dashed(3, 3.2), color, 1.1)
+	if p.reversible {
+		return
+	}
+	tip, before := course[len(course)-1].To, course[len(course)-2].To
+	if p.vertex[line.from] != line.vertices[0] {
+		tip, before = course[0].To, course[1].To
+	}
+	angle, length := math.Atan2(before.Y-tip.Y, before.X-tip.X), 3+4*l.scale
+	g.Fill(scene.Polygon(tip, tip.Polar(length, angle-0.42), tip.Polar(length, angle+0.42)), color)
+}
+
+func (l *layout) radius() float64 { return 2 + 5*l.scale }
+
+// cards draws the nodes, their tags and the moves' names.
+func (p *painter) cards(l *layout) *scene.Group {
+	g := scene.NewGroup(l.size.X, l.size.Y)
+	for i, t := range l.routings {
+		for vertex, node := range t.nodes {
+			box := l.cardOf(i, vertex)
+			put(g, p.card(l, node).Scaled(t.zoom[p.level[node]]), box.Center())
+			if !l.bare && p.Shows(figure.Headings) {
+				p.addTag(g, l, i, vertex)
+			}
+			g.AddPlace(scene.Place{Kind: nodePlace, ID: strconv.Itoa(node), Box: box})
+		}
+		for j, line := range t.lines {
+			if l.naming.covers(line) {
+				put(g, p.nameOf(line.move).Scaled(t.zoom[p.level[line.from]]), l.onPage(i, t.names[j]))
+			}
+		}
+	}
+	g.AddPlaces(func(yield func(scene.Place) bool) {
+		for position := range p.graph.Positions {
+			node, _ := p.graph.Find(position)
+			if node < len(p.nodes) && !yield(scene.Place{Kind: positionPlace, ID: position, Bare: true, Box: p.boxOf(l, node)}) {
+				return
+			}
+		}
+	})
+	return g
+}
+
+func (p *painter) boxOf(l *layout, node int) scene.Box {
+	if p.isLost(node) {
+		return l.cardOf(len(l.routings)-1, p.vertex[node])
+	}
+	return l.cardOf(0, p.vertex[node])
+}
+
+// plate is a card with nothing on it.
+func (p *painter) plate(box scene.Box, radius float64) scene.Shape {
+	plate := scene.Shape{Path: rect(box, radius), Fill: p.look.Card}
+	if p.Theme.Plain {
+		plate.Stroke, plate.Width = p.Theme.Ink, 1.2
+	} else if p.look.Card.Contrast(p.Theme.Panel) < 1.6 {
+		plate.Stroke, plate.Width = p.Theme.Rule.Mix(p.Theme.Muted, 0.4), 1
+	}
+	return plate
+}
+
+// card draws a node over its footer.
+func (p *painter) card(l *layout, node int) *scene.Group {
+	size := l.point(l.card)
+	g, behind := scene.NewGroup(size.X, size.Y), p.Theme.Background
+	if p.Shows(nodesPart) {
+		if p.nodes[node].Depth == 0 {
+			g.Stroke(rect(g.Box().Grow(0.5), l.radius()), p.Theme.Accent, 2+4*l.scale)
+		}
+		g.Add(p.plate(g.Box(), l.radius()))
+		put(g, p.pictures[node].Scaled(l.scale), g.Center().Add(0, -l.footer/2))
+		behind = p.look.Card
+	}
+	if l.footer > 0 {
+		text := p.Text(p.footers[node], p.Ink(footerSize).In(p.Theme.TextOn(behind).Mix(behind, 0.2)))
+		g.Label(text, scene.Pt(size.X/2, size.Y-l.footer/2-2), scene.Middle)
+	}
+	if p.losses && p.canLose(node) {
+		put(g, p.lossSign().Scaled(0.4+0.6*l.scale), scene.Pt(size.X-2, 2))
+	}
+	return g
+}
+
+func (p *painter) lossSign() *scene.Group {
+	g := scene.NewGroup(13, 13)
+	middle := g.Center()
+	g.Add(scene.Shape{Path: scene.Circle(middle, 6), Fill: p.Theme.Accent, Stroke: p.Theme.Background, Width: 1.2})
+	g.Stroke(append(scene.Line(middle.Add(-2.2, -2.2), middle.Add(2.2, 2.2)), scene.Line(middle.Add(2.2, -2.2), middle.Add(-2.2, 2.2))...), p.Theme.Background, 1.5)
+	return g
+}
+
+// addTag names the goal, and the start, on a side of the card that no line uses.
+func (p *painter) addTag(g *scene.Group, l *layout, region, vertex int) {
+	t := l.routings[region]
+	node, card := t.nodes[vertex], t.cards[vertex]
+	level := p.level[node]
+	var tag *scene.Group
+	switch {
+	case p.nodes[node].Depth == 0 && (t.rank[vertex] == len(t.rows[0])/2 || !l.turned && p.goalTag().Width < card.Size().X && !l.staggered):
+		tag = p.goalTag()
+	case p.isStart(node) && level == len(t.rows)-1:
+		tag = p.startTag()
+	default:
+		return
+	}
+	size := l.point(scene.Pt(tag.Width, tag.Height))
+	at := scene.Pt(card.Center().X, t.bands[level].Max.Y+9*t.zoom[0]+size.Y/2)
+	if p.nodes[node].Depth != 0 {
+		at.Y = t.bands[level].Min.Y - 8 - size.Y/2
+	}
+	// A tag that is wider than its card keeps inside the map.
+	at.X = max(min(at.X, t.size.X-size.X/2), min(size.X/2, t.size.X/2))
+	put(g, tag, l.onPage(region, at))
+}
