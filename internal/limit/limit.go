@@ -63,7 +63,7 @@ const (
 	// Panels is the number of steps that one figure shows side by side.
 	Panels = 2000
 	// MapPositions is the number of positions that are searched for a map's data, and MapMoves that times the moves from each.
-	MapPositions, MapMoves = 1 << 20, 25_000_000
+	MapPositions, MapMoves = 1_100_000, 25_000_000
 	// DrawnMapPositions is the number that are searched for a map's figure.
 	DrawnMapPositions = 150_000
 	// DrawnMapNodes is the number of nodes in that figure, and DrawnMapMoves that of the edges between them.

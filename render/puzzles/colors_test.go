@@ -24,6 +24,9 @@ func TestColoursThatMustDifferDoSoForColourBlindReaders(t *testing.T) {
 		sets := [][]scene.Color{
 			{c["upright"], c["inverted"]}, {c["lit"], c["unlit"]}, {c["in"], c["out"]}, base.Series[:], {c["mate1"], c["mate2"], c["mate3"], c["mate4"]},
 		}
+		if !base.Plain { // in print, the lines of a map are all black, and go by their names
+			sets = append(sets, []scene.Color{c["line1"], c["line2"], c["line3"]})
+		}
 		for vision, matrix := range visions {
 			for _, set := range sets {
 				for i, a := range set {

@@ -37,7 +37,7 @@ func Definition() puzzle.Definition {
 			figure.List[Case]("case", "3A", "One case of that method, from the front and behind, in each rotation"),
 			figure.List[Depths]("depths", "--bits both", "Positions by fewest moves, with God's number"),
 			coachEntry(),
-			atlas.Figure[mapSource]("", "Every shape of the puzzle, and the moves that lead to solved"),
+			atlas.Figure[mapSource]("--path 0173/2456", "Every shape of the puzzle, and the moves that lead to solved"),
 			puzzle.Explainer("auzzle"),
 		},
 		Colors:   Colors,

@@ -39,7 +39,7 @@ func Definition() puzzle.Definition {
 			figure.List[Hardest]("hardest", "--size 5", "The boards that need the most presses"),
 			figure.List[Depths]("depths", "--log", "Boards by fewest presses, with the press rule and without"),
 			figure.List[Pattern]("pattern", "120", "The presses that clear an all-on board"),
-			atlas.Figure[mapSource]("--size 3", "Every board of a small game, and the presses that lead to the goal"),
+			atlas.Figure[mapSource]("--size 3 --path all-on", "Every board of a small game, and the presses that lead to the goal"),
 			puzzle.Explainer("flip"),
 			figure.List[Worksheet]("worksheet", "--page 1", "Boards in rising order with room to write, then their answers; a PDF holds every page"),
 		},

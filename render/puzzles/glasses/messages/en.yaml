@@ -54,7 +54,6 @@ glasses.play.pick: "{picked, plural, =0 {Turn every glass upside down.} other {#
 glasses.play.rest: "Turn the rest"
 glasses.play.apart: "The glasses of a move must be neighbours."
 glasses.play.hint: "{skip, select, yes {Leave out} other {Turn}} {count, plural, one {glass} other {glasses}} {list}{skip, select, yes {, and turn the rest} other {}}. From here it takes {moves, plural, one {# move} other {# moves}}."
-glasses.play.hint: "{skip, select, yes {Skip} other {Turn}} {count, plural, one {glass} other {glasses}} {list}. From here it takes {moves, plural, one {# move} other {# moves}}."
 glasses.map.name: "{glasses, plural, one {# glass} other {# glasses}}, {adjacent, select, yes {{flip, plural, one {# neighbour} other {# neighbours}}} other {{flip}}} at a time"
 glasses.map.alike: "{counted, select, yes {A picture stands for every row with as many glasses down.} other {A picture also stands for the rows that play the same way, such as its mirror image.}}"
 glasses.map.naming: "Its numbers are the glasses that it {verb, select, skip {skips} other {turns}}."
