@@ -30,7 +30,10 @@ type mapFigure[S Source] struct {
 
 // Parts implements figure.Parted.
 func (f *mapFigure[S]) Parts() figure.Parts {
-	parts := figure.Parts{Elements: []string{nodesPart, movesPart, namesPart, figure.Numbers, figure.Headings, figure.Legend}}
+	parts := figure.Parts{Elements: []string{nodesPart, movesPart, namesPart, figure.Headings, figure.Legend}}
+	if f.Group != "none" {
+		parts.Elements = append(parts.Elements, figure.Numbers)
+	}
 	if f.OtherMoves {
 		parts.Elements = append(parts.Elements, othersPart)
 	}

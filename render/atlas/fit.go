@@ -52,8 +52,8 @@ func (p *painter) choices() (all []choice) {
 		if c.staggered && p.Column == 0 {
 			c.scale = 0.7 // the map will be seen reduced, and its type must stay legible
 		}
-		threaded := slices.ContainsFunc(p.regions, func(r *region) bool { return len(r.rank) > len(r.nodes) })
-		if !(c.staggered && threaded || c.stacked && len(p.regions) == 1) {
+		// Other moves would meet the second row of a level.
+		if (!c.staggered || !p.others) && (!c.stacked || len(p.regions) > 1) {
 			all = append(all, c)
 		}
 	}

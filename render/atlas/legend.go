@@ -18,7 +18,7 @@ const (
 // legend explains a layout's cards and its lines. Each of the two goes in a corner that the map leaves empty, or else under it.
 func (p *painter) legend(l *layout) (tucked, under *scene.Group) {
 	if !p.Shows(figure.Legend) || !p.ShowsText() {
-		return nil, nil
+		return scene.NewGroup(0, 0), nil
 	}
 	width := legendWidth
 	if p.Column > 0 && p.Column < 2*legendWidth+figure.Gap {

@@ -83,12 +83,12 @@ func (l *layers) slant() (sum int) {
 // untangle orders the rows for few crossings, and then for upright links. It shakes the best order so far
 // and settles it again, over and over. An order that is as good as any, such as a symmetric one, is kept.
 func (l *layers) untangle() {
-	const mostRounds, mostWork = 600, 60_000_000
+	const patience, mostWork = 200, 20_000_000
 	score := func() []int { return []int{l.crossings(), l.slant()} }
 	best, bestScore := slices.Clone(l.rank), score()
 	current, currentScore := best, bestScore
 	random := rand.NewPCG(1, 2)
-	for round := 0; round < mostRounds && l.work < mostWork && len(l.rows) > 1; round++ {
+	for round, last := 0, patience; round < last && l.work < mostWork && len(l.rows) > 1; round++ {
 		level := int(random.Uint64() % uint64(len(l.rows)))
 		switch {
 		case round == 0:
@@ -108,7 +108,7 @@ func (l *layers) untangle() {
 		l.settle(mostWork)
 		found := score()
 		if slices.Compare(found, bestScore) < 0 {
-			best, bestScore = slices.Clone(l.rank), found
+			best, bestScore, last = slices.Clone(l.rank), found, round+patience
 		}
 		// A slightly worse order may be the way to a better one.
 		if found[0] <= max(currentScore[0], bestScore[0]+1) {

@@ -14,9 +14,9 @@ import (
 
 // Colors are those of the lines, by kind of move. A map with more kinds draws them all in the first.
 var Colors = []theme.Swatch{
-	{Key: "line1", Light: 0x1668c7, Dark: 0x5aa2f5, Print: 0x000000},
-	{Key: "line2", Light: 0x00846b, Dark: 0x3ecfae, Print: 0x000000},
-	{Key: "line3", Light: 0xd6361f, Dark: 0xff7a5e, Print: 0x000000},
+	{Key: "line1", Light: 0x1456c8, Dark: 0x5a98f8, Print: 0x000000},
+	{Key: "line2", Light: 0x2ab277, Dark: 0x6fe8b4, Print: 0x000000},
+	{Key: "line3", Light: 0xd6281f, Dark: 0xff6b57, Print: 0x000000},
 	{Key: "line4", Light: 0x8a3fb8, Dark: 0xc79af0, Print: 0x000000},
 	{Key: "line5", Light: 0x9a6a00, Dark: 0xf0c24b, Print: 0x000000},
 	{Key: "line6", Light: 0x566074, Dark: 0xb4bccb, Print: 0x000000},

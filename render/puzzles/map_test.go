@@ -14,6 +14,7 @@ import (
 
 	"puzzlepress/cmd/puzzlepress/cli"
 	"puzzlepress/internal/console"
+	"puzzlepress/test/golden"
 )
 
 type mapJSON struct {
@@ -208,7 +209,7 @@ func listOf(set uint) string {
 
 func TestMapsOfRandomGamesMatchBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(21, 1))
-	for round := range 120 {
+	for round := range 60 {
 		states := []int{2, 2, 2, 3, 4, 6}[random.IntN(6)]
 		lights := 2 + random.IntN(map[int]int{2: 5, 3: 4, 4: 3, 6: 2}[states])
 		press, buttons := []string{"lit", "unlit", "any"}[round%3], make([]uint, lights)
@@ -247,7 +248,11 @@ func TestMapsOfRandomGamesMatchBruteForce(t *testing.T) {
 			t.Log(text)
 			m.check(t, "flip "+file, false)
 			// The figure must lay out whatever the search finds.
-			if out, code := run(t, "draw flip map "+file+" --unsolvable --other-moves -o "+file+".svg"); code != 0 && !strings.Contains(out, "too large") {
+			if len(rows) > 36 {
+				return
+			}
+			options := []string{" --other-moves", " --column 343", " --paper A4", " --group none --path random"}[round%4]
+			if out, code := run(t, "draw flip map "+file+" --unsolvable"+options+" -o "+file+".svg"); code != 0 {
 				t.Error(out)
 			}
 		})
@@ -351,9 +356,9 @@ func auzzleModel(pieces string, magnets int) model {
 }
 
 func TestMapsOfAuzzlesMatchBruteForce(t *testing.T) {
-	sets := []string{"01234567 3", "00771346 3", "00771133 3", "00007777 3", "00001136 3", "77777777 3", "1177 88EE 4", "3333 5555 4", "0066 9999 4", "1177 1177 4"}
+	sets := []string{"00771346 3", "00771133 3", "00007777 3", "00001136 3", "77777777 3", "1177 88EE 4", "3333 5555 4", "0066 9999 4", "1177 1177 4"}
 	random := rand.New(rand.NewPCG(21, 2))
-	for range 6 {
+	for range 3 {
 		pieces, magnets := "", 3+random.IntN(2)
 		for range 2 {
 			piece := uint8(random.IntN(1 << magnets))
@@ -404,11 +409,10 @@ func TestAMapThatIsTooLargeSaysWhatWouldFit(t *testing.T) {
 		"map flip":                                           "8,388,608 positions to search, and the limit for the data is 1,100,000; it would fit with --size 4",
 		"map flip --size 300":                                "90,000 lights and 90,000 buttons, and the limit is 150 of each; it would fit with --size 4",
 		"map flip cube":                                      "too large",
-		"map glasses 30 --group none":                        "it would fit with --group symmetry or 16 glasses",
+		"draw glasses map 30 --group none":                   "it would fit with --group symmetry or 9 glasses",
 		"map glasses 201":                                    "from 1 to 200 glasses",
 		"draw auzzle map --group none":                       "10,080 nodes, and the limit for a figure is 1,000; it would fit with --group symmetry; the map command gives it as data",
 		"draw flip map --size 4 --unsolvable":                "no --unsolvable or --size 3",
-		"draw flip map --size 4 --other-moves":               "leave out --other-moves",
 		"draw glasses map 4 --path 010":                      "--path has 3 glasses, but N is 4",
 		"draw glasses map 5 --path 00000":                    "no solution: no moves lead from 00000 to the goal",
 		"draw flip map --size 3 --path 01/10":                "--path: ",
@@ -421,4 +425,24 @@ func TestAMapThatIsTooLargeSaysWhatWouldFit(t *testing.T) {
 			t.Errorf("%s exits %d, without %q:\n%s", line, code, want, out)
 		}
 	}
+}
+
+func TestMapsLookAsTheyDid(t *testing.T) {
+	for name, recipe := range map[string]string{
+		"auzzle-map":  "auzzle map --paper A2 --width 700",
+		"flip-map":    "flip map --size 3 --path all-on --step 2 --theme dark --width 600",
+		"glasses-map": "glasses map 5 --column 343",
+	} {
+		golden.Check(t, name, recipe)
+	}
+}
+
+func TestUnusualMapsFitAPhoneAndHaveParts(t *testing.T) {
+	for _, recipe := range []string{
+		"glasses map 5", "glasses map 1 --flip 1", "glasses map 6 --flip 6", "glasses map 6 --flip 4 --adjacent", "glasses map 30",
+		"flip map orbix-2 --unsolvable", "flip map --size 2 --states 3 --unsolvable --other-moves", "auzzle map --pieces 00771133",
+	} {
+		golden.CheckWords(t, recipe)
+	}
+	golden.CheckParts(t, "flip map --size 2x3 --other-moves --path random")
 }

@@ -77,6 +77,12 @@ func (in inputs) jobs() []*job {
 		{name: "site of 3,000 pages of 5 kB", args: ours("build", in.pages)},
 		{name: "player of a 16×16 Flip solution", args: ours("build -o site", in.player)},
 	}
+	for _, words := range []string{
+		"auzzle map --paper A2", "auzzle map --bits 4 --paper A0", "flip map --size 3 --paper A2", "flip map --size 4 --paper A0",
+		"flip map orbix-2 --unsolvable", "glasses map 4 --group none", "glasses map 5",
+	} {
+		jobs = append(jobs, &job{name: "`" + words + "`, PDF", args: ours("draw " + words + " -o a.pdf")})
+	}
 	for _, film := range []string{"flip chase random --seed 6", "glasses steps 8", "auzzle solution random --seed 1"} {
 		for _, format := range []string{"gif", "apng"} {
 			jobs = append(jobs, &job{name: "`" + film + "`, " + strings.ToUpper(format), args: ours("draw " + film + " -o a." + format)})

@@ -53,7 +53,7 @@ func (s mapSource) Puzzle(r atlas.Request) (*atlas.Puzzle, error) {
 
 // smaller counts up, since small maps are quick to try.
 func (s mapSource) smaller(r atlas.Request, fits func(*atlas.Puzzle) bool) (words string) {
-	const mostTried = 16
+	const mostTried = 14
 	r.Path = ""
 	for n := 2; n < min(s.N, mostTried+1); n++ {
 		p, err := mapSource{n, s.Rule}.Puzzle(r)
