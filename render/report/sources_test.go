@@ -194,3 +194,21 @@ func TestOnesOwnFooterKeepsTheLinksBackAndOn(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkASiteOfText(b *testing.B) {
+	source := b.TempDir()
+	paragraph := strings.Repeat("A press turns *five* lights, and `01110` is **one** row of a board. ", 7) + "\n\n"
+	const pages = 1000
+	for i := range pages {
+		text := fmt.Sprintf("# Page %d\n\nRead [on](%d.md#part).\n\n%s", i, (i+1)%pages, strings.Repeat("## Part\n\n"+paragraph+paragraph+"- one\n- two\n\n", 5))
+		if err := os.WriteFile(filepath.Join(source, fmt.Sprint(i, ".md")), []byte(text), 0o600); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportAllocs()
+	for b.Loop() {
+		if _, err := report.Build(b.Context(), report.Options{Source: source, Output: b.TempDir()}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

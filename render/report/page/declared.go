@@ -25,6 +25,9 @@ func (d *Document) findDeclared(figures []markdown.Figure, mistakes []markdown.M
 			d.fail(d.linePlace(m.Line), "%s", m.Message)
 		}
 	}
+	if len(figures) == 0 {
+		return
+	}
 	images := d.images()
 	for _, figure := range figures {
 		d.page.At = d.linePlace(figure.Line)

@@ -125,7 +125,7 @@ func inCode(root ast.Node, size int) func(offset int) bool {
 			code[i] = true
 		}
 	}
-	for _, n := range all[ast.Node](root) {
+	for n := range everyNode(root) {
 		switch n := n.(type) {
 		case *ast.CodeBlock, *ast.FencedCodeBlock:
 			for i := range n.Lines().Len() {

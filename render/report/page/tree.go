@@ -1,6 +1,7 @@
 package page
 
 import (
+	"iter"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -10,15 +11,37 @@ import (
 )
 
 // all returns the nodes of one type under root, in order, so that the caller may change the tree.
-func all[T ast.Node](root ast.Node) []T {
-	var found []T
-	_ = ast.Walk(root, func(n ast.Node, entering bool) (ast.WalkStatus, error) { // the walker returns no error
-		if match, ok := n.(T); ok && entering {
-			found = append(found, match)
+// It leaves out words, emphasis and code spans, which are most of a tree.
+func all[T ast.Node](root ast.Node) (found []T) {
+	var visit func(ast.Node)
+	visit = func(n ast.Node) {
+		switch n.(type) {
+		case *ast.Text, *ast.CodeSpan:
+			return
+		case *ast.Emphasis:
+		default:
+			if match, ok := n.(T); ok {
+				found = append(found, match)
+			}
 		}
-		return ast.WalkContinue, nil
-	})
+		for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+			visit(child)
+		}
+	}
+	visit(root)
 	return found
+}
+
+// everyNode yields a node and all under it, in order.
+func everyNode(root ast.Node) iter.Seq[ast.Node] {
+	return func(yield func(ast.Node) bool) {
+		_ = ast.Walk(root, func(n ast.Node, entering bool) (ast.WalkStatus, error) { // the walker returns no error
+			if entering && !yield(n) {
+				return ast.WalkStop, nil
+			}
+			return ast.WalkContinue, nil
+		})
+	}
 }
 
 // plainText returns what a node says, without its markup.
@@ -29,7 +52,7 @@ func (d *Document) typedText(root ast.Node) string { return d.textWith(root, nil
 
 func (d *Document) textWith(root ast.Node, formulas map[ast.Node]*formula.Formula) string {
 	var b strings.Builder
-	for _, n := range all[ast.Node](root) {
+	for n := range everyNode(root) {
 		switch n := n.(type) {
 		case *ast.Text:
 			if value := n.Value(d.src); n.IsRaw() {
