@@ -21,7 +21,8 @@ func ChartRecipe(kind string, rows ...any) (string, error) {
 	if err != nil || len(options) == 0 || options[0] != "bars" && options[0] != "lines" || len(rows) == 0 {
 		return "", errors.New(`it takes "bars" or "lines", with any options, and then the rows`)
 	}
-	if rows, err = Rows(rows); err != nil {
+	rows, err = Rows(rows)
+	if err != nil {
 		return "", err
 	} else if len(rows) < 2 {
 		return "", errors.New("it takes a row of headings, and at least one more")

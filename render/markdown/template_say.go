@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"sync"
 
 	"puzzlepress/internal/message"
 	"puzzlepress/internal/prose"
@@ -13,9 +14,10 @@ import (
 // Say returns the template function "say", which fills in a message from pairs of a name and its value.
 func Say(lang message.Language) func(id string, pairs ...any) (string, error) {
 	return func(id string, pairs ...any) (string, error) {
-		if !slices.Contains(message.IDs(id), id) {
+		if !isMessage(id) {
 			return "", fmt.Errorf("unknown message %q%s", id, prose.Suggest(id, message.IDs("")))
-		} else if len(pairs)%2 == 1 {
+		}
+		if len(pairs)%2 == 1 {
 			return "", errors.New("it takes a message's id, and then pairs of a name and a value")
 		}
 		var args []message.Arg
@@ -31,4 +33,18 @@ func Say(lang message.Language) func(id string, pairs ...any) (string, error) {
 		}
 		return lang.Say(id, args...), nil
 	}
+}
+
+// knownMessages saves a search of the catalogue for each word of each page's layout.
+var knownMessages sync.Map
+
+func isMessage(id string) bool {
+	if _, known := knownMessages.Load(id); known {
+		return true
+	}
+	found := slices.Contains(message.IDs(id), id)
+	if found {
+		knownMessages.Store(id, true)
+	}
+	return found
 }

@@ -68,7 +68,8 @@ func Build(ctx context.Context, options Options) (Result, error) {
 	}
 	settings := site.Options{BaseURL: options.BaseURL, Single: options.SingleFile, Force: options.Force}
 	if options.Source != "" {
-		if settings.Output, err = outputInSource(options, out); err != nil {
+		settings.Output, err = outputInSource(options, out)
+		if err != nil {
 			return Result{}, err
 		}
 	}

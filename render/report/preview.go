@@ -144,7 +144,8 @@ func (st *previewState) serve(w http.ResponseWriter, r *http.Request) {
 		status, data = http.StatusServiceUnavailable, notice("Building…")
 	case !found:
 		status = http.StatusNotFound
-		if data, found = st.file("404.html"); !found {
+		data, found = st.file("404.html")
+		if !found {
 			data = notice("The site has no such page")
 		}
 	}

@@ -53,7 +53,8 @@ func Serve(ctx context.Context, options ServeOptions) error {
 		if options.Source == "" {
 			built.Warnings = append(built.Warnings, notTheSiteHere("serve")...)
 		}
-		if built.Path = server.URL(); options.Built != nil {
+		built.Path = server.URL()
+		if options.Built != nil {
 			options.Built(built, err)
 		}
 	}

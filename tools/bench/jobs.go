@@ -75,6 +75,7 @@ func (in inputs) jobs() []*job {
 		{name: "built-in report", args: ours("build")},
 		{name: "built-in report, unchanged", args: ours("build"), again: true},
 		{name: "site of 3,000 pages of 5 kB", args: ours("build", in.pages)},
+		hugoJob(in.pages),
 		{name: "player of a 16×16 Flip solution", args: ours("build -o site", in.player)},
 	}
 	for _, words := range []string{

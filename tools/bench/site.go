@@ -26,3 +26,11 @@ func writeSite(dir string, pages int) error {
 	}
 	return nil
 }
+
+// hugoJob has Hugo build the same pages, with the small layout in testdata.
+func hugoJob(pages string) *job {
+	dir, _ := filepath.Abs("tools/bench/testdata/hugo") // prepare has found the working folder
+	return &job{name: "Hugo on the same pages", optional: true, args: []string{
+		"hugo", "--quiet", "--config", filepath.Join(dir, "hugo.toml"), "--layoutDir", filepath.Join(dir, "layouts"), "--contentDir", pages,
+	}}
+}

@@ -16,7 +16,8 @@ const narrowScreen = 600
 
 func (b *Block) photoHTML() string {
 	size := ""
-	if width := cmp.Or(b.Width, b.Photo.Width); b.Photo.Width > 0 && b.Photo.Height > 0 {
+	width := cmp.Or(b.Width, b.Photo.Width)
+	if b.Photo.Width > 0 && b.Photo.Height > 0 {
 		size = fmt.Sprintf(` width="%d" height="%d"`, width, otherSide(b.Photo.Height, b.Photo.Width, width))
 	} else if width > 0 {
 		size = fmt.Sprintf(` width="%d"`, width)

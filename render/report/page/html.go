@@ -129,7 +129,8 @@ func anchor(id string) string { return `<span id="` + id + `"></span>` }
 
 func (d *Document) callout(c *markdown.Callout) string {
 	title := strings.TrimSpace(d.inner(c.FirstChild()))
-	if id := "site.callout." + c.Class; title == "" && slices.Contains(message.IDs(id), id) {
+	id := "site.callout." + c.Class
+	if title == "" && slices.Contains(message.IDs(id), id) {
 		title = html.EscapeString(d.page.Words.Say(id))
 	} else if title == "" && c.Class != "" {
 		title = strings.ToUpper(c.Class[:1]) + c.Class[1:]

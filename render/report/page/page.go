@@ -22,7 +22,7 @@ import (
 	"puzzlepress/render/theme"
 )
 
-// Shared is what the pages of a build share.
+// Shared is what all the pages of a build work with.
 type Shared struct {
 	Context  context.Context
 	Source   *Source

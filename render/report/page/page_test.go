@@ -68,7 +68,8 @@ func TestMixedPieces(t *testing.T) {
 		for range 1 + random.IntN(10) {
 			template.WriteString(pieces[random.IntN(len(pieces))])
 		}
-		if checkPage(t, template.String()); t.Failed() {
+		checkPage(t, template.String())
+		if t.Failed() {
 			t.Fatalf("in %q", &template)
 		}
 	}

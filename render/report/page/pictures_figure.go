@@ -105,7 +105,8 @@ func (s *Pictures) formats(spec PictureSpec) (page, portable render.Format, err 
 	}
 	page = cmp.Or(spec.Format, page)
 	if spec.Name != "" {
-		if portable, err = render.FormatOf(spec.Name); err != nil {
+		portable, err = render.FormatOf(spec.Name)
+		if err != nil {
 			return "", "", err
 		}
 	}
@@ -128,16 +129,19 @@ func (s *Pictures) figure(spec PictureSpec) (f drawnFigure, err error) {
 		return f, err
 	}
 	r := s.request(spec, page)
-	if f.figureFiles, err = s.layout(r, spec.Place); err != nil {
+	f.figureFiles, err = s.layout(r, spec.Place)
+	if err != nil {
 		return f, err
 	}
 	f.Standalone = f.OwnTheme || strings.Contains(s.style.Theme, ".")
 	if s.DarkPages && !f.OwnTheme && spec.slide == 0 {
-		if f.Paper, err = s.forPaper(r, spec.Place); err != nil {
+		f.Paper, err = s.forPaper(r, spec.Place)
+		if err != nil {
 			return f, err
 		}
 	}
-	if r.Column = markdown.PhoneColumn; f.Width > r.Column {
+	r.Column = markdown.PhoneColumn
+	if f.Width > r.Column {
 		f.Narrow, err = s.layout(r, spec.Place)
 		// Stacked for a phone, a large figure may pass a limit that its author never came near.
 		if _, undrawn := errors.AsType[layoutError](err); undrawn && s.ctx.Err() == nil {
@@ -176,7 +180,8 @@ func (s *Pictures) forPaper(r request, at textfile.Place) (string, error) {
 }
 
 func (s *Pictures) layout(r request, at textfile.Place) (l figureFiles, err error) {
-	if l.DrawnFile, l.Dense, err = s.withDense(r, at); err != nil || l.OwnTheme || s.style.Theme != "" {
+	l.DrawnFile, l.Dense, err = s.withDense(r, at)
+	if err != nil || l.OwnTheme || s.style.Theme != "" {
 		return l, err
 	}
 	r.Dark = true

@@ -22,7 +22,8 @@ func (s *Pictures) Slides(spec PictureSpec) ([]drawnFigure, error) {
 		drawings[step] = s.Start(spec)
 	}
 	for step, wait := range drawings {
-		if slides[step], err = wait(); err != nil {
+		slides[step], err = wait()
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -44,7 +44,8 @@ func (d *Document) findPlaced() {
 		if next < 0 {
 			return
 		}
-		if offset += next; !found[offset] {
+		offset += next
+		if !found[offset] {
 			d.fail(d.text.PlaceOf(offset), "a figure or table cannot stand in code or HTML; do not indent it, and leave a blank line above it")
 		}
 	}

@@ -21,6 +21,7 @@ type placeMark struct {
 
 // AddWritten appends lines that stand in a file just as they are, starting at a place.
 func (t *Text) AddWritten(at textfile.Place, text string) {
+	t.body = slices.Grow(t.body, len(text))
 	for line := range strings.Lines(text) {
 		t.AddMade(at, line)
 		at.Line++

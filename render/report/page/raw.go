@@ -114,9 +114,11 @@ func (d *Document) resolveRaw(n ast.Node, site Resolver) string {
 			out.WriteString(html.EscapeString(t.raw))
 		}
 	}
-	if text := strings.TrimSpace(out.String()); !d.options.RawHTML && n.Kind() == ast.KindHTMLBlock && text != "" {
+	text := strings.TrimSpace(out.String())
+	if !d.options.RawHTML && n.Kind() == ast.KindHTMLBlock && text != "" {
 		return "<p>" + text + "</p>\n"
-	} else if text == "" {
+	}
+	if text == "" {
 		return ""
 	}
 	return out.String()

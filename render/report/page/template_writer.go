@@ -38,7 +38,8 @@ func (w *pageWriter) Write(p []byte) (int, error) {
 
 func (w *pageWriter) add(text string) {
 	if w.newline != "" {
-		if text = strings.TrimLeft(text, " \t"); text == "" {
+		text = strings.TrimLeft(text, " \t")
+		if text == "" {
 			return
 		}
 		if text[0] != '\n' {

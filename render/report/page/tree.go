@@ -55,7 +55,8 @@ func (d *Document) textWith(root ast.Node, formulas map[ast.Node]*formula.Formul
 	for n := range everyNode(root) {
 		switch n := n.(type) {
 		case *ast.Text:
-			if value := n.Value(d.src); n.IsRaw() {
+			value := n.Value(d.src)
+			if n.IsRaw() {
 				b.Write(value)
 			} else {
 				b.WriteString(markdown.Unescape(value))

@@ -19,7 +19,8 @@ func (v *Vars) Read(f yamlfile.Field) error {
 	}
 	*v = Vars{}
 	for _, field := range fields {
-		if (*v)[field.Key], err = varValue(field); err != nil {
+		(*v)[field.Key], err = varValue(field)
+		if err != nil {
 			return err
 		}
 	}

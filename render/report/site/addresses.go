@@ -56,6 +56,9 @@ func addressesInCSS(text string) []string { return groupsOf(addressForms().css, 
 func addressesInScript(text string) []string { return groupsOf(addressForms().module, text) }
 
 func addressesInHTML(text string) (addresses []string) {
+	if text == "" {
+		return nil
+	}
 	tokens, open := html.NewTokenizer(strings.NewReader(text)), ""
 	for tokens.Next() != html.ErrorToken {
 		token := tokens.Token()

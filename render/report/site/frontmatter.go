@@ -20,7 +20,7 @@ import (
 	"puzzlepress/render/report/page"
 )
 
-// frontMatter holds the front matter of one page.
+// frontMatter is what a page says of itself above its text.
 type frontMatter struct {
 	Title       string
 	Description string

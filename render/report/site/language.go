@@ -109,6 +109,11 @@ func (s *Site) findSharedFiles() error {
 
 // useScriptWords gives site.js its words, in a script so that a site's own page.html loads them too.
 func (p *parsedEntry) useScriptWords() error {
+	language := p.Words.Key()
+	if name, made := p.site.scriptWords.Load(language); made {
+		p.Scripts = append(p.Scripts, name.(string))
+		return nil
+	}
 	const prefix = "site.script."
 	words := map[string]string{}
 	for _, id := range message.IDs(prefix) {
@@ -118,5 +123,6 @@ func (p *parsedEntry) useScriptWords() error {
 	script := []byte("window.puzzlepressSiteWords = " + string(text) + ";\n")
 	name := layoutOutput + "/words-" + output.Hash(script)[:8] + ".js"
 	p.Scripts = append(p.Scripts, name)
+	p.site.scriptWords.Store(language, name)
 	return p.Files.AddBytes(name, "the language", script)
 }

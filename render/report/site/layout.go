@@ -67,7 +67,8 @@ func loadLayout(site *page.Source, files *output.Files, exclude patterns) (*layo
 	}
 	for _, name := range slices.Sorted(maps.Keys(l.from)) {
 		var err error
-		if from := l.from[name]; path.Ext(name) == ".html" {
+		from := l.from[name]
+		if path.Ext(name) == ".html" {
 			file := markdown.TemplateFile{Name: name, Start: textfile.Place{File: from.folder.Label(from.name), Line: 1}}
 			file.Text, err = from.folder.ReadText(from.name)
 			l.templates, l.custom = append(l.templates, file), l.custom || from.folder == site

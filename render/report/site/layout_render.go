@@ -100,7 +100,8 @@ type discard int
 func (*discard) Step(textfile.Place, bool) {}
 
 func (d *discard) Write(p []byte) (int, error) {
-	if *d -= discard(len(p)); *d < 0 {
+	*d -= discard(len(p))
+	if *d < 0 {
 		return 0, markdown.ErrTooLong
 	}
 	return len(p), nil

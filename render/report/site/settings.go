@@ -13,7 +13,7 @@ import (
 // SettingsFile is the name of the settings file, at the top of a site.
 const SettingsFile = "puzzlepress.yaml"
 
-// settings holds the settings of a whole site.
+// settings are what SettingsFile says.
 type settings struct {
 	Title       string
 	Description string
@@ -31,7 +31,7 @@ type settings struct {
 	WarnOfDeadLinks bool // and build all the same
 }
 
-// placedValue is a setting that can be found wrong only later, so it keeps its line.
+// A placedValue is a setting that can be found wrong only later, so it keeps its line.
 type placedValue struct {
 	Text string
 	Line int

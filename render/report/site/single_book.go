@@ -52,7 +52,8 @@ func bind(chapters []chapter) *book {
 	}
 	var content strings.Builder
 	for i, c := range chapters {
-		if heading := b.relink(i, c.Heading); i == 0 {
+		heading := b.relink(i, c.Heading)
+		if i == 0 {
 			b.Heading = heading
 		} else {
 			content.WriteString(`<h1 class="chapter" id="` + html.EscapeString(b.ID(i, "")) + `">` + heading + "</h1>\n")
@@ -114,7 +115,8 @@ func (b *book) address(chapter int, text string) string {
 	}
 	if address.Path != "" {
 		name := sitepath.Join(path.Dir(b.chapters[chapter].Name), address.Path)
-		if chapter = b.index(name); chapter < 0 {
+		chapter = b.index(name)
+		if chapter < 0 {
 			return sitepath.URL(".", name)
 		}
 	}

@@ -38,7 +38,8 @@ func (in inliner) packSpares(page string) string {
 		if !ok || path.Ext(name) != ".svg" || !widget.Packable(data) {
 			return ""
 		}
-		if address.Val = widget.Blank; t.Data == "source" {
+		address.Val = widget.Blank
+		if t.Data == "source" {
 			address.Val = "" // the browser then shows the plain picture
 		}
 		if _, known := numbers[name]; !known {

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"puzzlepress/internal/prose"
@@ -36,14 +37,15 @@ type Options struct {
 // A Site is a build that knows its pages and has drawn their figures. WritePages or Single finishes it.
 type Site struct {
 	page.Shared
-	options  Options
-	config   settings
-	layout   *layout
-	language pageLanguage
-	icon     string
-	scheme   string // "light" or "dark" when the theme fixes it
-	partials []markdown.TemplateFile
-	warnings []string
+	options     Options
+	config      settings
+	layout      *layout
+	language    pageLanguage
+	icon        string
+	scheme      string // "light" or "dark" when the theme fixes it
+	partials    []markdown.TemplateFile
+	warnings    []string
+	scriptWords sync.Map // the name of site.js's words in each language
 
 	assets          []string // the files that are not pages and may be published, in order
 	copies          wantList // those of them that are

@@ -17,7 +17,8 @@ func (s *Site) arrange() {
 	for i := 0; i < len(s.pages); i++ { // the list grows as indexes are made
 		p := s.pages[i]
 		for dir := p.place(); dir != "." && p.parent == nil; {
-			if dir = path.Dir(dir); !s.hasIndex(dir) && p.listed() {
+			dir = path.Dir(dir)
+			if !s.hasIndex(dir) && p.listed() {
 				index := &entry{site: s, name: path.Join(dir, "index"), language: s.language}
 				s.pages = append(s.pages, index)
 				s.nameFiles(index)
@@ -39,7 +40,8 @@ func (s *Site) arrange() {
 	var last *entry
 	for _, p := range s.pages {
 		if p.listed() && p != s.home() {
-			if p.previous = last; last != nil {
+			p.previous = last
+			if last != nil {
 				last.next = p
 			}
 			last = p

@@ -133,7 +133,8 @@ func (p *parsedEntry) contents() []navLink {
 		link := navLink{Text: h.Text, URL: "#" + h.ID}
 		if h.Level == top || len(links) == 0 {
 			links = append(links, link)
-		} else if last := &links[len(links)-1]; h.Level == top+1 {
+		} else if h.Level == top+1 {
+			last := &links[len(links)-1]
 			last.Children = append(last.Children, link)
 		}
 	}
