@@ -114,7 +114,7 @@ func TestTablesHaveSafeCSV(t *testing.T) {
 	})
 	for name, want := range (files{
 		"data/index-t.csv":       "N,'=Note\n40320,'=1+1\n-3,\"'@x, y\"\n2.5,'-0/1\n",
-		"data/index-table-2.csv": "Board,Presses\n\"=\"\"00100\"\"\",1200\n10100,2023\n",
+		"data/index-table-2.csv": "Board,Presses\n\"=\"\"00100\"\"\",1200\n\"=\"\"10100\"\"\",2023\n",
 		"data/index-data-1.csv":  "\ufeffa,b\n'+x,é\n",
 	}) {
 		if got := f.read(name); got != want {
@@ -170,7 +170,7 @@ func TestOverrides(t *testing.T) {
 		"_layout/head.html": `{{if .Page.Maths}}<script src="{{url "tex/tex.js"}}"></script>{{end}}`, "tex/tex.js": "",
 		"_layout/site.css": "p{}", "_layout/custom.css": "a{}", "_layout/game.js": "",
 	})
-	has(t, f.read("index.html"), `<script src="tex/tex.js">`, "site.css\">\n<link rel=\"stylesheet\" href=\"puzzlepress/custom.css\">")
+	has(t, f.read("index.html"), `<script src="tex/tex.js">`, "formula.css\">\n<link rel=\"stylesheet\" href=\"puzzlepress/custom.css\">")
 	lacks(t, f.read("index.html"), "game.js")
 	has(t, f.read("plain.html"), `<script src="puzzlepress/game.js">`)
 	lacks(t, f.read("plain.html"), "tex.js")

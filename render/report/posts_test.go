@@ -1,11 +1,14 @@
 package report_test
 
 import (
+	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"puzzlepress/render"
 	"puzzlepress/render/post"
 )
 
@@ -60,7 +63,15 @@ func TestBuildAndRefreshDrawTheSameFiles(t *testing.T) {
 		f.must(err)
 		refreshed, err := os.ReadFile(image.Path)
 		f.must(err)
-		if f.read(name) != string(refreshed) {
+		if filepath.Base(name) == "board.png" {
+			// A site's image is published without the files that it was drawn from, so its stamp keeps no way to them.
+			inPost, errPost := render.ReadStamp(bytes.NewReader(refreshed))
+			inSite, errSite := render.ReadStamp(strings.NewReader(f.read(name)))
+			f.must(errors.Join(errPost, errSite))
+			if inSite.Fingerprint != inPost.Fingerprint || inSite.Recipe != "flip board @board.txt" {
+				t.Errorf("build stamped %+v, and refresh %+v", inSite, inPost)
+			}
+		} else if f.read(name) != string(refreshed) {
 			t.Errorf("%s differs; build drew %q", name, f.recipe(name))
 		}
 	}

@@ -156,7 +156,7 @@ func TestNumbersFollowThePagesLanguage(t *testing.T) {
 	const page = `{{number 1234567}} {{percent 1 1 3}} {{decimal 2 -1.5}} {{decimal 1 -0.01}} {{count 1000 "Zug"}}` + "\n\n" + `{{table (list "a") (list 1234.5)}}`
 	f := built(t, files{"index.md.tmpl": page, "de.md.tmpl": "---\nlang: de\n---\n" + page})
 	has(t, f.read("index.html"), "1,234,567 33.3% -1.50 0.0 1,000 ", ">1,234.5<")
-	has(t, f.read("de.html"), "1.234.567 33,3% -1,50 0,0 1.000 ", ">1.234,5<")
+	has(t, f.read("de.html"), "1.234.567 33,3\u00a0% -1,50 0,0 1.000 ", ">1.234,5<")
 	has(t, f.read("data/de-table-1.csv"), "1234.5")
 }
 
