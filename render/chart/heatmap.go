@@ -198,14 +198,23 @@ func (l *heatLayout) cell(value int, tile float64) *scene.Group {
 	return g
 }
 
+// keyValues returns up to five of the table's values, evenly apart in shade.
+func (l *heatLayout) keyValues() []int {
+	present := slices.DeleteFunc(slices.Concat(l.Rows...), func(value int) bool { return value == NoValue })
+	slices.Sort(present)
+	var values []int
+	for i := 0; i <= 4 && len(present) > 0; i++ {
+		wanted := l.Least - 1 + int(scene.Round(math.Pow(float64(l.most-l.Least+1), float64(i)/4)))
+		at, _ := slices.BinarySearch(present, wanted)
+		values = append(values, present[min(at, len(present)-1)])
+	}
+	return slices.Compact(values)
+}
+
 // key returns the key's title at any size, some values from the least to the greatest, and what a cell with none means.
 func (l *heatLayout) key(missing bool) (title func(size float64) *scene.Group, ramp, gap *scene.Group) {
-	var values []int
-	for i := range 5 {
-		values = append(values, l.Least-1+int(scene.Round(math.Pow(float64(l.most-l.Least+1), float64(i)/4))))
-	}
 	var tiles []*scene.Group
-	for _, value := range slices.Compact(values) {
+	for _, value := range l.keyValues() {
 		tiles = append(tiles, l.cell(value, fullTile))
 	}
 	if missing {

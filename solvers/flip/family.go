@@ -207,7 +207,7 @@ func (f *family) fillRow(ctx context.Context, row []Member, quick *linear.Rectan
 // What counts as quick, in estimated seconds. The estimates come from counts alone, and never from a clock.
 const (
 	secondsForOne    = 0.5
-	secondsForFamily = 2.0
+	secondsForFamily = 0.6
 )
 
 // searchQuickOnes counts the boards of the smallest members first, passes over those that would take long, and stops when its work is spent.

@@ -63,7 +63,7 @@ func (g *Game) Inverse(ctx context.Context) (Matrix, error) {
 		return nil, err
 	}
 	if nullity := len(system.Kernel.Orders); nullity > 0 {
-		return nil, fmt.Errorf("the matrix of %s has no inverse: its nullity is %d, so some presses change nothing, and some light cannot be toggled alone", g.shortName(), nullity)
+		return nil, fmt.Errorf("the matrix has no inverse: its nullity is %d, so some presses change nothing, and some light cannot be toggled alone", nullity)
 	}
 	inverse := newMatrix(n, n)
 	for light := 0; light < n && ctx.Err() == nil; light++ {

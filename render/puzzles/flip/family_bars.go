@@ -35,9 +35,9 @@ type barChart struct {
 
 func (f *Family) bars(c *figure.Context, args []message.Arg) *scene.Group {
 	b := barChart{Family: f, c: c, lampStyle: lampStyle{palette: paletteOf(c.Theme), paper: c.Aspect > 0, states: 2}}
-	room, count := c.Room(1000)-2*barRim, float64(len(f.all))
-	least := scene.Ceil(c.Text(strconv.Itoa(max(f.most(f.all), f.Sizes.Most, 10)), c.Strong(figure.Least)).Width() + 2.5)
-	least = max(least, 16)
+	room, count := c.Room(1110)-2*barRim, float64(len(f.all))
+	least := scene.Ceil(c.Text(strconv.Itoa(max(f.most(f.all), f.Sizes.Most, 10)), c.Strong(figure.Least)).Width() + 5)
+	least = max(least, 18)
 	fewest := int(math.Ceil(count / math.Floor(room/least)))
 	var best *scene.Group
 	bestCost := math.Inf(1)
@@ -205,9 +205,10 @@ func (b barChart) keys() []*scene.Group {
 		sign = scene.NewGroup(p.keyCell(), p.keyCell())
 		sign.Fill(scene.Rect(8, 6, 4, 8), b.signColor())
 	}
-	switch has := func(value int) bool {
+	has := func(value int) bool {
 		return slices.ContainsFunc(b.all, func(m flip.Member) bool { return b.value(m) == value })
-	}; {
+	}
+	switch {
 	case b.showsNullity() && has(0):
 		return []*scene.Group{p.key(b.c.Say("flip.family.none"), sign)}
 	case has(chart.NoValue):

@@ -74,6 +74,11 @@ func TestGoldens(t *testing.T) {
 		"proof":    "flip quiet " + unsolvable + " --paper A4 --dpi 40",
 		"hardest":  "flip hardest --size 3 --count 4",
 		"pattern":  "flip pattern 60 --scale 0.5",
+		"matrix":   "flip matrix --size 3 --board 010/110/011 --scale 0.6",
+		"reduced":  "flip matrix --size 4 --states 3 --form reduced --theme print --scale 0.6",
+		"inverse":  "flip matrix --size 3 --form inverse --step 4 --theme dark --scale 0.6",
+		"squares":  "flip family --sizes 1-20 --scale 0.6",
+		"family":   "flip family --sizes 1-12 --rectangles --scale 0.6",
 	} {
 		t.Run(name, func(t *testing.T) { golden.Check(t, name, recipe) })
 	}
@@ -91,7 +96,11 @@ func TestNoLabelIsClippedOrCovered(t *testing.T) {
 	lines = append(lines, "flip trick", "flip trick --press unlit --goal on", "flip trick random --size 12", "flip board random --size 150x130",
 		"flip solution "+hardest+" --layout board", "flip solution random --shape orbix --goal on", "flip quiet "+unsolvable, "flip quiet 10",
 		"flip quiet "+lopsided+"8", "flip solution "+lopsided+"c", "flip hardest --size 1", "flip hardest --size 4 --count 100",
-		"flip hardest --shape orbix --goal on", "flip depths --size 3 --goal on --log", "flip depths --size 2 --shape king --press any")
+		"flip hardest --shape orbix --goal on", "flip depths --size 3 --goal on --log", "flip depths --size 2 --shape king --press any",
+		"flip matrix --size 1", "flip matrix --size 7x1 --form inverse", "flip matrix --size 1x8 --form reduced", "flip matrix cube --form reduced",
+		"flip matrix orbix-1 --board random", "flip matrix --size 13 --form inverse", "flip matrix --form reduced --board "+unsolvable,
+		"flip family --sizes 1", "flip family --sizes 1 --rectangles", "flip family --sizes 1-300", "flip family --sizes 98-103 --rectangles",
+		"flip family --sizes 7-9 --show gods-number", "flip family --sizes 7-9 --rectangles --show gods-number")
 	for _, line := range lines {
 		for _, aspect := range []float64{0, 0.8, 2} {
 			golden.CheckLabels(t, line, draw(t, line, aspect).Group)
