@@ -15,6 +15,8 @@ func TestSolverFunctions(t *testing.T) {
 		`{{with flipSolve "01000/00100/11000/00100/01110"}}{{.Solvable}} {{ne .Reason ""}}{{end}}`:                       "false true",
 		`{{ne (flipSolve "random").Board (flipSolve "random --seed 2").Board}}`:                                          "true",
 		`{{with flipChase "00000/00000/00000/00000/01101"}}{{.Row}} {{.Columns}} {{.Down}} {{.Table}}{{end}}`:            "01101 [5] 0 1",
+		`{{with flipMatrix "--size 4"}}{{.Rank}} {{.Ones}} {{.Invertible}} {{len .Rows}}{{end}}`:                         "12 64 false 16",
+		`{{range flipFamily "--sizes 5-6 --show gods-number"}}{{.Nullity}},{{.Counted}},{{.GodsNumber}};{{end}}`:         "2,true,20;0,false,0;",
 		`{{len (flipTable)}} {{(flipQuiet "--size 4").Nullity}} {{len (flipQuiet).Patterns}}`:                            "7 4 2",
 		`{{with (flipAnalyze "--size" "3").Depths}}{{.Counts}} {{.Total}} {{.Fewest}} {{.Most}} {{.Commonest}}{{end}}`:   "[1 9 24 44 66 94 100 92 53 17 12] 512 0 10 6",
 		`{{with flipAnalyze "--size 3 --lights 2"}}{{.Starts}} {{.StartDepths.Total}}{{end}}`:                            "36 36",

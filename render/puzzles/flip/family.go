@@ -151,10 +151,10 @@ func nullityShades(t palette) (ground scene.Color, shade func(share float64) sce
 	if ground.Contrast(scene.RGB(0xffffff)) < 4 {
 		ground = ground.Darker(0.8) // or the hottest cells would be lost on it
 	}
-	cool, fire := ground.Mix(t.Press, 0.55), deepened(deepened(t.Lit))
+	cool, fire := ground.Mix(t.Press, 0.5), deepened(deepened(t.Lit))
 	// A plain mix of those two is often grey. The brighter of each channel keeps a hue between them.
 	ember := fire.Darker(0.35)
 	between := deepened(scene.Color{R: max(cool.R, ember.R), G: max(cool.G, ember.G), B: max(cool.B, ember.B), Visible: true})
-	stops := []scene.Color{ground.Mix(t.Unlit, 0.12), ground.Mix(t.Press, 0.3), cool, between, fire, t.Lit, t.Lit.Lighter(0.7)}
-	return ground.Darker(0.25), func(share float64) scene.Color { return ramp(stops, share) }
+	stops := []scene.Color{ground.Darker(0.15), ground.Mix(t.Press, 0.22), cool, between, fire, fire.Mix(t.Lit, 0.6), t.Lit, t.Lit.Lighter(0.7)}
+	return ground.Darker(0.4), func(share float64) scene.Color { return ramp(stops, math.Pow(share, 0.85)) }
 }

@@ -72,7 +72,7 @@ func (f *Family) most(members []flip.Member) int {
 
 // strips sets so many bars on each plate, all to one scale.
 func (b barChart) strips(each int) *scene.Group {
-	tallest, values := 540.0, 0
+	tallest, values := 600.0, 0
 	for members := range slices.Chunk(b.all, each) {
 		values += b.most(members)
 	}

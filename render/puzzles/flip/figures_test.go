@@ -161,6 +161,12 @@ func TestAltTextStatesTheResult(t *testing.T) {
 		"hardest --size 3 --count 2":                           "2 of the 12 hardest boards of 3×3 Flip: no board that can be solved needs more than 10 presses",
 		"depths --size 3":                                      "1; 9; 24; 44; 66; 94; 100; 92; 53; 17; 12. Any button: God’s number is 9",
 		"pattern 3":                                            "The 5 presses that clear an all-on board of 3×3 Lights Out, marked on its 9 buttons: 101/010/101.",
+		"matrix --size 2":                                      "Its rows are 1110/1101/1011/0111.",
+		"matrix --size 1x2 --form reduced":                     "the rank is 1. The column with no pivot",
+		"matrix --size 2 --states 4 --form inverse":            "Its rows are 3332/3323/3233/2333.",
+		"matrix --board " + unsolvable:                         "so the board has no solution",
+		"family --sizes 3-5":                                   "It is 0 for 1 of the 3 sizes",
+		"family --sizes 4-6 --show gods-number":                "left out for 1 of the 3 sizes, where it would take long to find. 4×4: 8; 5×5: 20.",
 		"pattern 4 --fewest":                                   "The 4 presses",
 	} {
 		if alt := draw(t, "flip "+line, 0).Alt; !strings.Contains(alt, want) {
@@ -200,6 +206,13 @@ func TestRefusals(t *testing.T) {
 		"table --size 13":                             "more than the limit",
 		"quiet --size 383":                            "too much to draw",
 		"worksheet --size 3 --presses 1 --count 30":   "gives them all",
+		"matrix --form inverse":                       "its nullity is 2",
+		"matrix --form reduced --states 4":            "2 times 2 is 0 modulo 4",
+		"matrix --states 6 --step 1":                  "2 times 3 is 0 modulo 6",
+		"matrix --size 13 --step 1":                   "too large to draw step by step",
+		"matrix --size 33":                            "analyze flip --matrix prints a larger one",
+		"family merlin":                               "only one size",
+		"family --size 4":                             "leave out --size",
 		"hardest --count 0":                           "from 1 to 100",
 		"depths --size 9":                             "of memory",
 		"pattern 12 --shape orbix":                    "one row of 12 lights",
@@ -225,7 +238,8 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestFramesKeepTheirSizeAndMayBeDrawnAtOnce(t *testing.T) {
-	for _, line := range []string{"flip chase random --size 6", "flip chase all-off", "flip trick", "flip solution random --shape orbix --goal on", "flip chase random --size 2x14"} {
+	for _, line := range []string{"flip chase random --size 6", "flip chase all-off", "flip trick", "flip solution random --shape orbix --goal on", "flip chase random --size 2x14",
+		"flip matrix --size 3 --form inverse", "flip matrix --size 2x3 --states 3 --board random"} {
 		f, c := parse(t, line, 0)
 		film, err := f.(figure.Sequence).Animate(c)
 		if err != nil {
