@@ -1,0 +1,3 @@
+version: 1
+name: Corner
+size: 2x2

@@ -1,0 +1,1 @@
+window.puzzlepressSiteWords = {"close":"Schließen","enlarge":"Vergrößern","enlarged":"Vergrößerte Abbildung","scroll":"Weitere Spalten: seitlich scrollen"};

@@ -1,0 +1,3 @@
+title: Second release
+lang: de
+theme: light
