@@ -77,13 +77,15 @@ func fromStart(file *io.SectionReader) *bufio.Reader {
 var decoding sync.Mutex
 
 func samePNGPixels(file *io.SectionReader) bool {
-	check, animated := "", false
-	err := pngChunks(fromStart(file), CheckChunk, func(kind, text string) bool {
+	check, plain := "", true
+	in := fromStart(file)
+	err := pngChunks(in, CheckChunk, func(kind, text string) bool {
 		check += text
-		animated = kind == "acTL" // image/png would see only the first frame
-		return !animated
+		plain = kind != "acTL" && kind != "eXIf" // image/png sees neither further frames nor a rotation
+		return plain
 	})
-	if err != nil || animated || check == "" {
+	const lastChecksum = 4
+	if rest, _ := in.Peek(lastChecksum + 1); err != nil || !plain || check == "" || len(rest) != lastChecksum {
 		return false
 	}
 	config, err := png.DecodeConfig(fromStart(file))

@@ -3,7 +3,9 @@ package format_test
 import (
 	"bytes"
 	"context"
+	"encoding/binary"
 	"errors"
+	"hash/crc32"
 	"image"
 	"image/color"
 	"image/gif"
@@ -25,6 +27,9 @@ var images = []render.Format{render.PNG, render.JPEG, render.SVG, render.PDF, re
 
 const smallFilm = "glasses pyramid 2 --fps 10 --width 120"
 
+// afterHeader is where a PNG's second chunk starts.
+const afterHeader = 33
+
 func wantCondition(t *testing.T, what string, file []byte, want render.Condition) {
 	t.Helper()
 	if got, err := render.Examine(t.Context(), bytes.NewReader(file), int64(len(file))); got != want || err != nil {
@@ -40,6 +45,11 @@ func TestAnImageIsIntactUntilItIsCut(t *testing.T) {
 			wantCondition(t, "cut "+string(format), file[:len(file)-lost], render.Edited)
 		}
 	}
+}
+
+func TestAWidgetWithoutItsEndIsEdited(t *testing.T) {
+	file := golden.Bytes(t, smallFilm, render.HTML)
+	wantCondition(t, "no </html>", bytes.Replace(file, []byte("</html>"), nil, 1), render.Edited)
 }
 
 func TestImagesOfEarlierReleases(t *testing.T) {
@@ -65,7 +75,6 @@ func withOurText(t *testing.T, img image.Image, ours []byte, word string) []byte
 	if err := png.Encode(&file, img); err != nil {
 		t.Fatal(err)
 	}
-	const afterHeader = 33
 	var text []byte
 	for rest := ours[8:]; len(rest) > 0; {
 		chunk := rest[:12+int(rest[1])<<16+int(rest[2])<<8+int(rest[3])]
@@ -131,7 +140,6 @@ func TestAGIFsColoursAndTimesAreChecked(t *testing.T) {
 // Were only the first frame compared, an edit to any other would be lost.
 func TestAnAPNGThatWasRewrittenCountsAsEdited(t *testing.T) {
 	film, still := golden.Bytes(t, smallFilm, render.APNG), golden.Bytes(t, smallFilm, render.PNG)
-	const afterHeader = 33
 	srgb, animation := film[afterHeader:][:13], film[bytes.Index(film, []byte("acTL"))-4:][:20]
 	wantCondition(t, "a film with another chunk", slices.Insert(slices.Clone(film), afterHeader, srgb...), render.Edited)
 	wantCondition(t, "a still with another chunk", slices.Insert(slices.Clone(still), afterHeader, srgb...), render.Intact)
@@ -141,7 +149,21 @@ func TestAnAPNGThatWasRewrittenCountsAsEdited(t *testing.T) {
 func TestAPNGTooLargeToCompareCountsAsEditedOnceItsBytesChange(t *testing.T) {
 	file := golden.Bytes(t, "glasses pyramid 70", render.PNG)
 	wantCondition(t, "as written", file, render.Intact)
-	wantCondition(t, "a byte longer", append(file, 0), render.Edited)
+	wantCondition(t, "with another chunk", withChunk(file, "tEXt", "Note\x00hello"), render.Edited)
+}
+
+// withChunk returns a PNG with one more chunk, after its header.
+func withChunk(file []byte, kind, data string) []byte {
+	chunk := append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), kind+data...)
+	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
+	return slices.Concat(file[:afterHeader], chunk, file[afterHeader:])
+}
+
+func TestWhatTheDecoderWouldMissInAPNGIsAnEdit(t *testing.T) {
+	file := golden.Bytes(t, smallFilm, render.PNG)
+	wantCondition(t, "with a note", withChunk(file, "tEXt", "Note\x00hello"), render.Intact)
+	wantCondition(t, "rotated by Exif", withChunk(file, "eXIf", "MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"), render.Edited)
+	wantCondition(t, "with more after its end", append(file, "mine"...), render.Edited)
 }
 
 func TestWhatOtherProgramsMakeOfAnImage(t *testing.T) {
