@@ -26,7 +26,7 @@ func (r *Recipe) Draw(ctx context.Context, format Format, src Source) (*Picture,
 	if err != nil {
 		return nil, err
 	}
-	r, err = r.abridged(j.solved)
+	r, err = j.abridged()
 	if err != nil {
 		return nil, err
 	}
@@ -45,11 +45,13 @@ func (r *Recipe) Draw(ctx context.Context, format Format, src Source) (*Picture,
 }
 
 // abridged returns the recipe without any data that its figure does not draw.
-func (r *Recipe) abridged(solved figure.Figure) (*Recipe, error) {
-	if f, ok := solved.(figure.Abridger); ok && f.Abridged() != nil {
-		return r.With(f.Abridged()...)
+func (j job) abridged() (*Recipe, error) {
+	if f, ok := j.solved.(figure.Abridger); ok {
+		if words := f.Abridged(j.in); words != nil {
+			return j.With(words...)
+		}
 	}
-	return r, nil
+	return j.Recipe, nil
 }
 
 // A job is a solved recipe on its way to one picture.

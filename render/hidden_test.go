@@ -51,14 +51,37 @@ func TestAChartsStampHoldsOnlyWhatIsDrawn(t *testing.T) {
 		{"lines", "Score,Secret\n1,secret\n,secret\n,\n3,secret\n,secret", "--series", "Score"},
 		{"bars", "A,Secret,B / 1,secret,2"},
 	} {
-		line := words.Join(slices.Concat([]string{"chart"}, recipe))
-		file := golden.Bytes(t, line, render.SVG)
-		stamp, err := render.ReadStamp(bytes.NewReader(file))
-		if err != nil || bytes.Contains(bytes.ToLower(file), []byte("secret")) {
-			t.Fatalf("%s has the stamp %s, %v", line, stamp.Recipe, err)
-		}
-		if !bytes.Equal(golden.Bytes(t, stamp.Recipe, render.SVG), file) {
-			t.Errorf("%s is not drawn again by its stamp, %s", line, stamp.Recipe)
-		}
+		wantNoSecret(t, words.Join(slices.Concat([]string{"chart"}, recipe)))
+	}
+}
+
+func TestABoardsStampHoldsNoTitleOrComment(t *testing.T) {
+	const noted = "Secret title\n// a secret\n010\n111 # secret\n010\n"
+	for _, recipe := range [][]string{
+		{"board", noted, "random"},
+		{"board", "// secret\nO.O\n.O.\nO.O\n", "--lit", "O"},
+		{"board", "// secret\n010/111/010\n110/100/000\n", "--size", "3"},
+		{"board", "// secret\n012\n210\n", "--states", "3"},
+		{"solution", noted},
+		{"chase", noted, "--press", "any"},
+		{"quiet", "// secret\n010\n111\n"},
+		{"worksheet", noted, "--page", "1"},
+		{"rule", "// secret\n010\n111\n010\n"},
+	} {
+		wantNoSecret(t, words.Join(slices.Concat([]string{"flip"}, recipe)))
+	}
+	wantNoSecret(t, words.Join([]string{"flip", "board", "2x2:8421,8\n"}))
+}
+
+// wantNoSecret checks that a recipe's file lacks that word, and that its stamp draws it again.
+func wantNoSecret(t *testing.T, line string) {
+	t.Helper()
+	file := golden.Bytes(t, line, render.SVG)
+	stamp, err := render.ReadStamp(bytes.NewReader(file))
+	if err != nil || bytes.Contains(bytes.ToLower(file), []byte("secret")) {
+		t.Fatalf("%s has the stamp %s, %v", line, stamp.Recipe, err)
+	}
+	if !bytes.Equal(golden.Bytes(t, stamp.Recipe, render.SVG), file) {
+		t.Errorf("%s is not drawn again by its stamp, %s", line, stamp.Recipe)
 	}
 }

@@ -57,7 +57,7 @@ func (f *barChart) Subject(c *figure.Context) figure.Subject {
 	return f.File.table.subject(c, partBars)
 }
 
-func (f *barChart) Abridged() []string { return f.File.drawnWords }
+func (f *barChart) Abridged(figure.Input) []string { return f.File.drawnWords }
 
 type lineChart struct {
 	File spreadsheet `embed:""`
@@ -79,7 +79,7 @@ func (f *lineChart) Subject(c *figure.Context) figure.Subject {
 	return f.File.table.subject(c, partLines)
 }
 
-func (f *lineChart) Abridged() []string { return f.File.drawnWords }
+func (f *lineChart) Abridged(figure.Input) []string { return f.File.drawnWords }
 
 // subject needs the values, the labels and every name. With a name hidden, the series go by their numbers.
 func (t *table) subject(c *figure.Context, marks string) figure.Subject {

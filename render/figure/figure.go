@@ -43,7 +43,7 @@ type Sequence interface {
 // An Abridger is a figure whose arguments may hold more than it draws, which its image must not keep.
 type Abridger interface {
 	// Abridged returns arguments, and any options, that draw the same from no more than that. It returns nil if its own do.
-	Abridged() []string
+	Abridged(in Input) []string
 }
 
 // Words are what a figure says about itself, from the solver's result.

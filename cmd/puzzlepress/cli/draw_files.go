@@ -19,17 +19,7 @@ import (
 // filesFor gives a recipe the files that it names from base. The image keeps the way to those in its own project.
 func filesFor(a *console.Console, base, image string) render.Source {
 	folder := filepath.Dir(textfile.RealPath(image))
-	holds := func(dir, path string) bool {
-		_, inside := textfile.Within(dir, path)
-		return inside
-	}
-	root := project.RootOf(folder)
-	if root == "." && (!holds(root, folder) || !holds(root, base)) {
-		root = base // the working folder of the command that drew a --from image
-	}
-	if !holds(root, folder) {
-		root = folder
-	}
+	root := projectOf(folder, base)
 	start := base
 	if !holds(root, base) {
 		start = folder
@@ -45,6 +35,24 @@ func filesFor(a *console.Console, base, image string) render.Source {
 		},
 		ReadFile: readFrom(a, base),
 	}
+}
+
+// projectOf returns the root that refresh would take for an image in a folder. With none, that is the folder itself.
+func projectOf(folder, base string) string {
+	root := project.RootOf(folder)
+	if root == "." && (!holds(root, folder) || !holds(root, base)) {
+		root = base // the working folder of the command that drew a --from image
+	}
+	top := textfile.RealPath(root)
+	if !holds(root, folder) || top == filepath.Dir(top) { // a whole disk is no project
+		return folder
+	}
+	return root
+}
+
+func holds(dir, path string) bool {
+	_, inside := textfile.Within(dir, path)
+	return inside
 }
 
 // readFrom reads files that are named from base, and notes each as an input.
