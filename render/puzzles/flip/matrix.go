@@ -172,7 +172,12 @@ func (f *Matrix) Draw(c *figure.Context) (*figure.Drawing, error) {
 		return f.drawSteps(c)
 	}
 	v := f.newView(c, f.Form, len(f.entries[0]), 660)
-	matrix, panels := c.Part(matrixPart, v.draw(f.still())), f.panels(c)
+	state, panels := f.still(), f.panels(c)
+	matrix := v.draw(state)
+	if !f.hasBoard() {
+		v.numberColumns(matrix, state.outlined)
+	}
+	matrix = c.Part(matrixPart, matrix)
 	group := scene.Column(max(gapOf(c), 20), scene.Middle, matrix, gallery(c, panels...))
 	if wide := c.Aspect == 0 || c.Aspect > 1.15; wide && c.Column == 0 && len(panels) <= 3 {
 		aside := scene.Column(20, scene.Middle, panels...)
@@ -194,8 +199,13 @@ func (f *Matrix) still() matrixState {
 	switch f.Form {
 	case reducedForm:
 		s = f.reducedState(f.entries, f.reduced.Pivots, countButtons(f.game))
-		s.outlined = f.reduced.Free()
-		return s
+		if !f.hasBoard() {
+			s.outlined = f.reduced.Free()
+			return s
+		}
+		for _, column := range f.reduced.Free() {
+			s.looks[column] = dimEntry
+		}
 	case inverseForm:
 		s.looks = slices.Repeat([]entryLook{pressEntry}, len(s.looks))
 		if f.hasBoard() {
@@ -269,8 +279,11 @@ func (f *Matrix) note(c *figure.Context) string {
 		if f.presses != nil && f.game.Rules().Press != flip.PressAny {
 			sentences = append(sentences, c.Say("flip.matrix.any"))
 		}
-	case f.Form == reducedForm && f.game.Nullity() > mostQuietPanels:
-		sentences = append(sentences, c.Say("flip.matrix.some", message.Int("shown", mostQuietPanels)))
+	case f.Form == reducedForm:
+		sentences = append(sentences, c.Say("flip.matrix.quiet", args...))
+		if f.game.Nullity() > mostQuietPanels {
+			sentences = append(sentences, c.Say("flip.matrix.some", message.Int("shown", mostQuietPanels)))
+		}
 	}
 	if f.game.States() > 2 {
 		sentences = append(sentences, say(c, f.game, "flip.matrix.modulo"))

@@ -189,3 +189,37 @@ func (v *matrixView) drawTitles(g *scene.Group, s matrixState) {
 	}
 	g.Add(scene.Use{Group: down, Transform: scene.Turn(-math.Pi/2, scene.Point{}).Then(scene.Move(x, y))})
 }
+
+// numberColumns writes the numbers of some columns under them. Thin ones that lie side by side share a range.
+func (v *matrixView) numberColumns(g *scene.Group, columns []int) {
+	if len(columns) == 0 || !v.c.Shows(labelsPart) || !v.c.ShowsText() {
+		return
+	}
+	const gap = 4
+	style, taken := v.c.Strong(figure.Small), math.Inf(-1)
+	thin := v.c.Text(strconv.Itoa(len(v.columns)), style).Width()+gap > v.cell
+	for _, run := range runsOf(columns, thin) {
+		text := strconv.Itoa(run.first + 1)
+		if run.end > run.first+1 {
+			text += "–" + strconv.Itoa(run.end)
+		}
+		number := v.c.Text(text, style)
+		left := min(v.span(v.allRows(), run).Center().X-number.Width()/2, g.Width-number.Width())
+		if left >= taken {
+			g.Label(number, scene.Pt(left, v.height+12), scene.Start)
+			taken = left + number.Width() + gap/2
+		}
+	}
+	g.Height += 20
+}
+
+// runsOf gives each of some rising columns a block. If joined, neighbours share one.
+func runsOf(columns []int, joined bool) (runs []block) {
+	for _, column := range columns {
+		if !joined || len(runs) == 0 || runs[len(runs)-1].end != column {
+			runs = append(runs, block{column, column})
+		}
+		runs[len(runs)-1].end++
+	}
+	return runs
+}

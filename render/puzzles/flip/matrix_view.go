@@ -366,13 +366,7 @@ func (v *matrixView) drawOutlines(g *scene.Group, s matrixState) {
 		box := v.span(block{row, row + 1}, v.allColumns())
 		outline(scene.BoxAt(box.Min.X, v.rowTop(s, row), box.Size().X, v.cell), bright)
 	}
-	for i := 0; i < len(s.outlined); i++ {
-		columns := block{s.outlined[i], s.outlined[i] + 1}
-		// Thin columns that lie side by side share an outline.
-		for v.cell < leastRound && i+1 < len(s.outlined) && s.outlined[i+1] == columns.end {
-			columns.end++
-			i++
-		}
+	for _, columns := range runsOf(s.outlined, v.cell < 14) {
 		outline(v.span(v.allRows(), columns), bright)
 	}
 }
