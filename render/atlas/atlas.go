@@ -60,6 +60,8 @@ type Look struct {
 	// Picture draws a position some 40 to 80 units wide, with no type, to lie on a card of the colour Card.
 	Picture func(position string) *scene.Group
 	Card    scene.Color
+	// Ring, if not nil, returns a shape that shows where on a picture a move is made.
+	Ring func(*graph.Move) scene.Shape
 	// Footnote returns a few words for under a picture.
 	Footnote func(position string) string
 	// Instruction puts a move in words.

@@ -136,7 +136,7 @@ func (s *stage) trail(first, end int, strength float64) *scene.Group {
 		}
 	}
 	for step := first; step < end; step++ {
-		g.Stroke(l.course(0, s.stepLine(step)), s.colorOf(s.path[step].Move), max(l.weight, 3))
+		g.Stroke(l.course(0, s.stepLine(step)), s.colorOf(s.regions[0].lines[s.stepLine(step)]), max(l.weight, 3))
 		g.AddPlace(scene.Place{Kind: figure.StepPlace, ID: strconv.Itoa(step + 1), Box: s.boxOf(l, s.path[step].Node)})
 	}
 	return g
@@ -207,7 +207,7 @@ func (p *painter) banners() []*scene.Group {
 	for step, at := range p.path {
 		card := scene.NewGroup(box.Max.X, box.Max.Y)
 		card.Add(p.plate(box, 9))
-		put(card, p.pictures[at.Node].Scaled(scale), card.Center())
+		put(card, p.pictureOf(at.Node, at.Move).Scaled(scale), card.Center())
 		words := p.Inset(card.Width+14).Paragraph(p.status(step), p.Strong(figure.Heading*p.largeness()), 400*p.largeness(), scene.Start)
 		banners[step] = p.Part(figure.Headings, scene.Row(14, scene.Middle, card, words))
 		size = scene.Pt(max(size.X, banners[step].Width), max(size.Y, banners[step].Height))

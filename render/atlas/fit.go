@@ -51,6 +51,7 @@ func (p *painter) choices() (all []choice) {
 		c := choice{turned: i&1 != 0, staggered: i&2 != 0, stacked: i&4 != 0, scale: 1, spacing: 1, stretch: 1}
 		if c.staggered && p.Column == 0 {
 			c.scale = 0.7 // the map will be seen reduced, and its type must stay legible
+			c.stretch = 1.5
 		}
 		// Other moves would meet the second row of a level.
 		if (!c.staggered || !p.others) && (!c.stacked || len(p.regions) > 1) {
@@ -121,7 +122,7 @@ func (p *painter) lay(c choice) *layout {
 	rim := 2 + 4*c.scale
 	card := scene.Pt(p.picture.X*c.scale+2*rim, p.picture.Y*c.scale+2*rim)
 	if p.footer > 0 && !c.bare && (p.Column == 0 || c.scale == 1 || p.footer+4 <= card.X) {
-		l.footer = footerSize + 2
+		l.footer = p.typeSize + 2
 		card = scene.Pt(max(card.X, p.footer+8*c.scale), card.Y+l.footer)
 	}
 	l.card, l.name = l.point(card), l.point(p.name)
@@ -131,7 +132,7 @@ func (p *painter) lay(c choice) *layout {
 	}
 	l.naming = p.naming(l)
 	// The lines of an ungrouped map are all alike, and show its symmetry while they can be followed at all.
-	l.thinned = p.tangle > 8 || p.grouped && (l.naming == nameMain || c.staggered || !p.sparse && p.tangle > 1)
+	l.thinned = p.tangle > hairball || p.grouped && (l.naming == nameMain || c.staggered || !p.sparse && p.tangle > 1)
 	if l.naming == nameMain && !l.thinned {
 		l.naming = nameNone
 	}
@@ -186,12 +187,8 @@ func (p *painter) ends(l *layout) (head, foot float64) {
 		return head, foot
 	}
 	room := func(tag *scene.Group) float64 { return l.point(scene.Pt(tag.Width, tag.Height)).Y + 4 }
-	for _, r := range p.regions {
-		for _, node := range r.nodes {
-			if p.isStart(node) && p.level[node] == len(r.rows)-1 {
-				head += room(p.startTag())
-			}
-		}
+	if p.startIsOnTop() {
+		head += room(p.startTag())
 	}
 	return head, foot*p.largeness() + room(p.goalTag())
 }

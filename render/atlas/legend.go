@@ -1,6 +1,7 @@
 package atlas
 
 import (
+	"cmp"
 	"slices"
 
 	"puzzlepress/internal/prose"
@@ -35,8 +36,10 @@ func (p *painter) legend(l *layout) (tucked, under *scene.Group) {
 	if emblem := p.unplaced(p.look.Emblem); emblem != nil {
 		corners.take(emblem.Scaled(p.largeness()), bottomRight, bottomLeft, topRight, topLeft)
 	}
-	room := max(l.size.X/p.legendScale(), p.Room(2*legendWidth+figure.Gap))
-	return corners.group, inColumns(left, int((p.Room(room)+figure.Gap)/(width+figure.Gap)+1e-6)).Scaled(p.legendScale())
+	// Under a wide map, the legend is set smaller so as to take four columns, which leaves the map more height.
+	scale := min(p.legendScale(), max(l.size.X/(4*legendWidth+3*figure.Gap), 1))
+	room := max(l.size.X/scale, p.Room(2*legendWidth+figure.Gap))
+	return corners.group, inColumns(left, int((p.Room(room)+figure.Gap)/(width+figure.Gap)+1e-6)).Scaled(scale)
 }
 
 // inColumns sets entries in up to so many columns, as short as can be.
@@ -60,7 +63,7 @@ func inColumns(entries []*scene.Group, most int) *scene.Group {
 // legendScale is larger on paper, where the legend is what a passer-by reads first.
 func (p *painter) legendScale() float64 {
 	if p.Aspect > 0 && p.Column == 0 {
-		return 1.15 * p.largeness()
+		return 1.2 * p.largeness()
 	}
 	return p.largeness()
 }
@@ -107,8 +110,17 @@ func (p *painter) cardEntries(l *layout, width float64) (entries []*scene.Group)
 	if p.losses {
 		entries = append(entries, p.entry(p.lossSign(), p.Say("map.legend.loss"), width))
 	}
-	if len(p.lost()) > 0 {
-		entries = append(entries, p.note(p.look.WhyNot, width))
+	if p.Start != "" && (!p.startIsOnTop() || l.bare) {
+		ring := scene.NewGroup(sampleWidth, 16)
+		ring.Stroke(rect(ring.Box().Grow(-1.5), 4), p.Theme.Ink, 3)
+		entries = append(entries, p.entry(ring, p.Say("map.start"), width))
+	}
+	if len(p.lost()) > 0 && p.graph.Solvable > 0 {
+		text := cmp.Or(p.look.WhyNot, p.Say("map.legend.island"))
+		if !l.bare && p.Shows(figure.Headings) {
+			text = prose.Sentences(p.Say("map.legend.depths"), text)
+		}
+		entries = append(entries, p.note(text, width))
 	}
 	return entries
 }
@@ -135,19 +147,10 @@ func (p *painter) lineEntries(l *layout, width float64) (entries []*scene.Group)
 	if l.naming != nameNone {
 		text = prose.Sentences(text, p.look.Naming)
 	}
-	entries = append(entries, p.note(text, width))
-	if p.kinds <= len(Colors) {
-		var kinds []*scene.Group
-		for i, kind := range p.look.Kinds {
-			sign := scene.Row(7, scene.Middle, sample(stroke, LineColor(p.Theme, i, p.kinds), 5), p.unplaced(kind.Picture))
-			kinds = append(kinds, p.entry(sign, kind.Words, width))
-		}
-		if row := scene.Row(entryGap, scene.Middle, kinds...); row.Width <= width {
-			entries = append(entries, row)
-		} else {
-			entries = append(entries, scene.Column(2, scene.Start, kinds...))
-		}
+	if len(p.ringed(l)) > 0 {
+		text = prose.Sentences(text, p.Say("map.legend.ring"))
 	}
+	entries = append(entries, p.note(text, width))
 	if p.hasLine(func(line *line) bool { return line.onward && !l.isBold(line) }) {
 		weight, thinner := max(l.weight, 3), "map.legend.alike"
 		if l.thinned {
@@ -163,6 +166,18 @@ func (p *painter) lineEntries(l *layout, width float64) (entries []*scene.Group)
 			id = "map.legend.two-way"
 		}
 		entries = append(entries, p.entry(sample(stroke.Dashed(3, 3.2), p.Theme.Muted, 1.1), p.Say(id), width))
+	}
+	if p.kinds <= len(Colors) {
+		var kinds []*scene.Group
+		for i, kind := range p.look.Kinds {
+			sign := scene.Row(7, scene.Middle, sample(stroke, LineColor(p.Theme, i, p.kinds), 5), p.unplaced(kind.Picture))
+			kinds = append(kinds, p.entry(sign, kind.Words, width))
+		}
+		if row := scene.Row(entryGap, scene.Middle, kinds...); row.Width <= width {
+			entries = append(entries, row)
+		} else {
+			entries = append(entries, scene.Column(2, scene.Start, kinds...))
+		}
 	}
 	return entries
 }

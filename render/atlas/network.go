@@ -142,6 +142,13 @@ func (n *network) isStart(node int) bool {
 	return node == start
 }
 
+// startIsOnTop reports whether there is a start, and it is in the last level of its region.
+func (n *network) startIsOnTop() bool {
+	return slices.ContainsFunc(n.regions, func(r *region) bool {
+		return slices.ContainsFunc(r.nodes, func(node int) bool { return n.isStart(node) && n.level[node] == len(r.rows)-1 })
+	})
+}
+
 func (n *network) isLost(node int) bool { return node >= n.graph.Solvable }
 
 // canLose reports whether a move from a solvable node leaves no solution.

@@ -45,11 +45,7 @@ const (
 	positionPlace = "map.place.position"
 )
 
-const (
-	footerSize = figure.Least
-	nameSize   = 12.0
-	nameHeight = 19.0
-)
+const nameHeight = 19.0
 
 // A painter draws one network for one picture.
 type painter struct {
@@ -66,17 +62,21 @@ type painter struct {
 	// picture and name are the sizes of the largest, and footer the width of the widest.
 	picture, name scene.Point
 	footer        float64
-	// weight is that of an exact line, at full size.
-	weight float64
-	names  map[*graph.Move]*scene.Group
+	// weight is that of an exact line, at full size, and typeSize is that of the footers and names.
+	weight, typeSize float64
+	names            map[roundel]*scene.Group
 	// copies holds what unplaced has made, so that a symbol stays one.
 	copies map[*scene.Group]*scene.Group
 }
 
 func newPainter(c *figure.Context, n *network, others bool) *painter {
-	p := &painter{Context: c, network: n, look: n.Look(c), others: others, names: map[*graph.Move]*scene.Group{}}
+	p := &painter{Context: c, network: n, look: n.Look(c), others: others, names: map[roundel]*scene.Group{}}
 	p.losses = (len(n.lost()) > 0 || others) && slices.ContainsFunc(n.regions[0].nodes, n.canLose)
 	p.copies = map[*scene.Group]*scene.Group{}
+	p.typeSize = figure.Least
+	if c.Aspect > 0 && c.Column == 0 {
+		p.typeSize = 14.5 // a map is reduced to fit its paper
+	}
 	if !p.look.Card.Visible {
 		p.look.Card = c.Theme.Panel
 	}
@@ -84,7 +84,7 @@ func newPainter(c *figure.Context, n *network, others bool) *painter {
 		picture, footer := p.unplaced(p.look.Picture(position)), p.footerOf(node)
 		p.pictures, p.footers = append(p.pictures, picture), append(p.footers, footer)
 		p.picture = scene.Pt(max(p.picture.X, picture.Width), max(p.picture.Y, picture.Height))
-		p.footer = max(p.footer, c.Text(footer, c.Ink(footerSize)).Width())
+		p.footer = max(p.footer, c.Text(footer, c.Ink(p.typeSize)).Width())
 	}
 	p.kinds = len(p.look.Kinds)
 	for _, r := range n.regions {
@@ -95,7 +95,7 @@ func newPainter(c *figure.Context, n *network, others bool) *painter {
 	for _, r := range n.regions {
 		for _, l := range r.lines {
 			if l.onward && c.Shows(namesPart) && c.ShowsText() && l.move.Name != "" {
-				p.name = scene.Pt(max(p.name.X, p.nameOf(l.move).Width), nameHeight)
+				p.name = scene.Pt(max(p.name.X, p.nameOf(l).Width), nameHeight)
 			}
 		}
 	}
@@ -136,21 +136,30 @@ func (p *painter) footerOf(node int) string {
 	return p.Say("map.footer", message.Text("note", p.look.Footnote(p.shown[node])), message.Text("count", footer))
 }
 
-func (p *painter) colorOf(move *graph.Move) scene.Color {
-	return LineColor(p.Theme, move.Kind, p.kinds)
+// colorOf returns a line's colour. Unless that tells kinds of move apart, the lines that lead to no goal are grey.
+func (p *painter) colorOf(l *line) scene.Color {
+	if p.isLost(l.from) && (p.kinds == 1 || p.kinds > len(Colors)) {
+		return p.Theme.Muted
+	}
+	return LineColor(p.Theme, l.move.Kind, p.kinds)
 }
 
-// nameOf returns a move's name on a roundel of its colour.
-func (p *painter) nameOf(move *graph.Move) *scene.Group {
-	if p.names[move] == nil {
-		color := p.colorOf(move)
-		text := p.Text(move.Name, p.Strong(nameSize).In(p.Theme.TextOn(color)))
+// A roundel is a move's name on a disc of a colour.
+type roundel struct {
+	name  string
+	color scene.Color
+}
+
+func (p *painter) nameOf(l *line) *scene.Group {
+	r := roundel{l.move.Name, p.colorOf(l)}
+	if p.names[r] == nil {
+		text := p.Text(r.name, p.Strong(p.typeSize).In(p.Theme.TextOn(r.color)))
 		g := scene.NewGroup(max(scene.Ceil(text.Width())+6, nameHeight), nameHeight)
-		g.Fill(scene.RoundRect(0, 0, g.Width, g.Height, nameHeight/2), color)
+		g.Fill(scene.RoundRect(0, 0, g.Width, g.Height, nameHeight/2), r.color)
 		g.Label(text, g.Center(), scene.Middle)
-		p.names[move] = g
+		p.names[r] = g
 	}
-	return p.names[move]
+	return p.names[r]
 }
 
 func (p *painter) goalTag() *scene.Group {
@@ -246,7 +255,11 @@ func (p *painter) addZones(g *scene.Group, l *layout, panel scene.Box) {
 			color = p.Theme.Background.Mix(p.Theme.Series[0], 0.13)
 		}
 		middle := zone.Center().Y
-		leader := scene.Line(l.point(scene.Pt(whole.Min.X+gutter, middle)), l.point(scene.Pt(whole.Max.X, middle)))
+		end := whole.Max.X
+		if len(p.lost()) > 0 {
+			end = zone.Min.X // any farther, it would look like a move to the island
+		}
+		leader := scene.Line(l.point(scene.Pt(min(whole.Min.X+gutter, end), middle)), l.point(scene.Pt(end, middle)))
 		g.Stroke(leader, p.Theme.Rule.Mix(p.Theme.Background, 0.2), p.largeness())
 		g.Fill(rect(l.box(zone), (l.radius()+rim)*t.zoom[depth]), color)
 		g.AddPlace(scene.Place{Kind: depthPlace, ID: strconv.Itoa(depth), Box: l.box(zone)})
@@ -266,6 +279,9 @@ func put(g, part *scene.Group, at scene.Point) { g.Place(part, at.X-part.Width/2
 
 // thin is the width of a line that is not exact, as a share of one that is.
 const thin = 0.4
+
+// hairball is the crossings for each line past which only the bold ones can be followed. The rest are then grey.
+const hairball = 8
 
 // lines draws the moves, the least important first. With a path, the rest are faint.
 func (p *painter) lines(l *layout) *scene.Group {
@@ -288,12 +304,15 @@ func (p *painter) lines(l *layout) *scene.Group {
 }
 
 func (p *painter) addLine(g *scene.Group, l *layout, t *routing, line *line, course scene.Path) {
-	weight := l.weight * math.Sqrt(t.zoom[p.level[line.from]])
-	color, width := p.colorOf(line.move), weight
+	weight := l.weight * (1 + t.zoom[p.level[line.from]]) / 2
+	color, width := p.colorOf(line), weight
 	if !l.isBold(line) {
 		width *= thin
 		if l.thinned {
 			color, width = color.Mix(p.Theme.Background, 0.36), 0.75*width
+		}
+		if p.tangle > hairball {
+			color = p.Theme.Muted.Mix(p.Theme.Background, 0.6)
 		}
 	}
 	if len(p.path) > 0 {
@@ -334,10 +353,11 @@ func (l *layout) radius() float64 { return 2 + 5*l.scale }
 // cards draws the nodes, their tags and the moves' names.
 func (p *painter) cards(l *layout) *scene.Group {
 	g := scene.NewGroup(l.size.X, l.size.Y)
+	ringed := p.ringed(l)
 	for i, t := range l.routings {
 		for vertex, node := range t.nodes {
 			box := l.cardOf(i, vertex)
-			put(g, p.card(l, node).Scaled(t.zoom[p.level[node]]), box.Center())
+			put(g, p.card(l, node, ringed[node]).Scaled(t.zoom[p.level[node]]), box.Center())
 			if !l.bare && p.Shows(figure.Headings) {
 				p.addTag(g, l, i, vertex)
 			}
@@ -345,7 +365,7 @@ func (p *painter) cards(l *layout) *scene.Group {
 		}
 		for j, line := range t.lines {
 			if l.naming.covers(line) {
-				put(g, p.nameOf(line.move).Scaled(t.zoom[p.level[line.from]]), l.onPage(i, t.names[j]))
+				put(g, p.nameOf(line).Scaled(t.zoom[p.level[line.from]]), l.onPage(i, t.names[j]))
 			}
 		}
 	}
@@ -378,20 +398,54 @@ func (p *painter) plate(box scene.Box, radius float64) scene.Shape {
 	return plate
 }
 
+// pictureOf returns a node's picture, with a ring where a move is made if that is not nil.
+func (p *painter) pictureOf(node int, move *graph.Move) *scene.Group {
+	picture := p.pictures[node]
+	if move == nil || p.look.Ring == nil {
+		return picture
+	}
+	g := scene.NewGroup(picture.Width, picture.Height)
+	g.Place(picture, 0, 0)
+	g.Add(p.look.Ring(move))
+	return g
+}
+
+// ringed returns the move to ring on each node's card: that of the path or, with none, that of its only bold line.
+func (p *painter) ringed(l *layout) map[int]*graph.Move {
+	if p.look.Ring == nil || !p.Shows(namesPart) {
+		return nil
+	}
+	moves := map[int]*graph.Move{}
+	for _, r := range p.regions {
+		for _, line := range r.lines {
+			if !line.onward || !l.isBold(line) || len(p.path) > 0 && line.step == 0 {
+				continue
+			}
+			if moves[line.from] != nil {
+				return nil
+			}
+			moves[line.from] = line.move
+		}
+	}
+	return moves
+}
+
 // card draws a node over its footer.
-func (p *painter) card(l *layout, node int) *scene.Group {
+func (p *painter) card(l *layout, node int, move *graph.Move) *scene.Group {
 	size := l.point(l.card)
 	g, behind := scene.NewGroup(size.X, size.Y), p.Theme.Background
 	if p.Shows(nodesPart) {
 		if p.nodes[node].Depth == 0 {
 			g.Stroke(rect(g.Box().Grow(0.5), l.radius()), p.Theme.Accent, 2+4*l.scale)
+		} else if p.isStart(node) {
+			g.Stroke(rect(g.Box().Grow(0.5), l.radius()), p.Theme.Ink, 2+3*l.scale)
 		}
 		g.Add(p.plate(g.Box(), l.radius()))
-		put(g, p.pictures[node].Scaled(l.scale), g.Center().Add(0, -l.footer/2))
+		put(g, p.pictureOf(node, move).Scaled(l.scale), g.Center().Add(0, -l.footer/2))
 		behind = p.look.Card
 	}
 	if l.footer > 0 {
-		text := p.Text(p.footers[node], p.Ink(footerSize).In(p.Theme.TextOn(behind).Mix(behind, 0.2)))
+		text := p.Text(p.footers[node], p.Ink(p.typeSize).In(p.Theme.TextOn(behind).Mix(behind, 0.2)))
 		g.Label(text, scene.Pt(size.X/2, size.Y-l.footer/2-2), scene.Middle)
 	}
 	if p.losses && p.canLose(node) {
@@ -417,7 +471,7 @@ func (p *painter) addTag(g *scene.Group, l *layout, region, vertex int) {
 	switch {
 	case p.nodes[node].Depth == 0 && (t.rank[vertex] == len(t.rows[0])/2 || !l.turned && p.goalTag().Width < card.Size().X && !l.staggered):
 		tag = p.goalTag()
-	case p.isStart(node) && level == len(t.rows)-1:
+	case p.isStart(node) && p.startIsOnTop():
 		tag = p.startTag()
 	default:
 		return

@@ -89,16 +89,17 @@ func mapLook(c *figure.Context, game *flip.Game) atlas.Look {
 	l := atlas.Look{
 		Name: gameName(c.Lang, game), Card: m.Board, Picture: m.board,
 		Instruction: func(move *graph.Move) string {
-			var press [2]int
-			_ = json.Unmarshal(move.JSON, &press) // the solver wrote it
-			return c.Say("flip.map.press", buttonArg(c, game, "button", flip.Cell{Row: press[0], Column: press[1]}))
+			return c.Say("flip.map.press", buttonArg(c, game, "button", buttonOf(move)))
 		},
 		Reading: sayRule(c.Lang, game), Alike: c.Say("flip.map.alike"),
 		Naming: c.Say("flip.map.naming", message.Flag("cells", game.ButtonSize().Rows > 1)),
 	}
+	if !m.plan.Apart {
+		l.Ring = m.ring
+	}
 	if m.plan.Free() || m.plan.Apart {
 		// Lights that go by number need a key.
-		key := newPlate(c.Within(230), m.plan, fit{side: 200, least: 2, most: 40})
+		key := newPlate(c.Within(230), m.plan, fit{side: 160, least: 2, most: 40})
 		l.Sample = key.named(game.Blank())
 	}
 	kinds := game.ButtonKinds()
@@ -108,6 +109,12 @@ func mapLook(c *figure.Context, game *flip.Game) atlas.Look {
 		}
 	}
 	return l
+}
+
+func buttonOf(move *graph.Move) flip.Cell {
+	var press [2]int
+	_ = json.Unmarshal(move.JSON, &press) // the solver wrote it
+	return flip.Cell{Row: press[0], Column: press[1]}
 }
 
 // A miniature draws boards small and flat, so that hundreds stay clear and quick.
@@ -166,6 +173,15 @@ func (m *miniature) dot(color scene.Color) *scene.Group {
 	}
 	g.Add(dot)
 	return g
+}
+
+// ring goes round the light of a move's button.
+func (m *miniature) ring(move *graph.Move) scene.Shape {
+	radius := 0.53
+	if m.plan.Free() {
+		radius = 0.72
+	}
+	return scene.Shape{Path: m.shape(m.at(buttonOf(move)), radius*m.cell), Stroke: m.TextOn(m.Board), Width: 1.8}
 }
 
 // board takes a board as its String writes it.

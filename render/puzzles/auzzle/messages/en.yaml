@@ -128,7 +128,7 @@ auzzle.coach.refused: "{exists, select, yes {That view cannot follow from the ea
 auzzle.coach.undone: "{moved, select, yes {If you have made the move {name}, take it back with {inverse}. } other {}}This is the view that you gave: correct it, if it is wrong."
 auzzle.coach.solved: "Solved"
 auzzle.coach.took: "{moves, plural, =0 {There is nothing to do.} one {That took # move.} other {That took # moves.}}"
-auzzle.map.name: "{standard, select, yes {{bits, plural, =3 {Auzzle} other {Auzzle with # magnets}}} other {Auzzle {pieces}}}"
+auzzle.map.name: "{standard, select, yes {{bits, plural, =3 {Auzzle} other {#-magnet Auzzle}}} other {Auzzle {pieces}}}"
 auzzle.map.rule: "Find which of your pieces are mates, find that picture, and follow the lines to Solved."
 auzzle.map.reading: "{bits, plural, =3 {A picture is the eight slots, unrolled from the front left. A cord joins two mates, and a bar is a finished pair.} other {A picture is the eight slots, unrolled from the front left, twice. Cords join pieces that pull each other in (solid) or push each other out (hollow). A bar is a finished column.}}"
 auzzle.map.alike: "It is the same shape however the puzzle is held{both, select, yes {, and if in and out change places} other {}}."
