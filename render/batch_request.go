@@ -59,8 +59,8 @@ func (r Request) wordsFor(recipe *Recipe) []string {
 	if r.Lang != "" && !recipe.Has("lang") {
 		more = append(more, "--lang="+r.Lang)
 	}
-	if r.Column != 0 && (recipe.Has("width") || recipe.givesSize() || recipe.Has("card")) {
-		more = append(more, "--unset=width,paper,canvas,card")
+	if r.Column != 0 && (recipe.Has("width") || recipe.Has("scale") || recipe.givesSize() || recipe.Has("card")) {
+		more = append(more, "--unset=width,scale,paper,canvas,card")
 	}
 	if r.Column != 0 {
 		more = append(more, "--column="+strconv.Itoa(r.Column))

@@ -29,6 +29,21 @@ func TestAPictureWaitsForItsShareOfMemory(t *testing.T) {
 	})
 }
 
+func TestAPhonesPictureKeepsToItsColumnAtAnyScale(t *testing.T) {
+	t.Setenv("PUZZLEPRESS_CACHE", t.TempDir())
+	for _, size := range []string{"--scale 2", "--scale 5", "--width 900"} {
+		r := Request{Recipe: "glasses steps 4 " + size, Format: PNG}
+		r.Column = 343
+		image, err := NewBatch().Image(t.Context(), r, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if image.Width > r.Column {
+			t.Errorf("with %s it is %d px wide", size, image.Width)
+		}
+	}
+}
+
 func TestALaterRunLaysOutOnlyWhatChanged(t *testing.T) {
 	t.Setenv("PUZZLEPRESS_CACHE", t.TempDir())
 	run := func(board string) (file []byte, laidOut bool) {

@@ -24,7 +24,7 @@ var (
 	// Other labels may have these forms by chance, as the season 2011-12 does.
 	looseLayouts = []string{"2006-1", "2006/1", "1/2006", "Jan 2006", "January 2006", "20060102", "200601"}
 	clockLayouts = []string{"15:04:05", "15:04", "3:04:05PM", "3:04PM"}
-	zoneLayouts  = []string{"", "Z07:00", "Z0700", "Z07", "UTC"}
+	zoneLayouts  = []string{"", "Z07:00", "Z0700", "Z07", "MST", "-0700MST"}
 )
 
 var withClock = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(.+?)(?:T|,? )(\d?\d:\d\d.*)$`) })

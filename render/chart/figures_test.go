@@ -149,11 +149,11 @@ func TestNoChartOfRandomNumbersHasLabelsThatCollide(t *testing.T) {
 }
 
 func FuzzChart(f *testing.F) {
-	for _, file := range []string{"A,B\nx,1\ny,-2", "D;B;C\n2024-01;1,5;\n2025-03;;1e9", "1e-320,B\n1e-320,1e-320\n1e308,-1e308", "A\n0"} {
+	for _, file := range []string{"A,B\nx,1\ny,-2", "D;B;C\n2024-01;1,5;\n2025-03;;1e9", "1e-320,B\n1e-320,1e-320\n1e308,-1e308", "A\n0", "G,D,N\na,01/13/24 8:00,1%\nb,1/2/24,NA\na,1/2/24,3%"} {
 		f.Add(file)
 	}
 	f.Fuzz(func(t *testing.T, file string) {
-		for _, line := range []string{"bars @a", "lines @a", "bars @a --log", "lines @a --log"} {
+		for _, line := range []string{"bars @a", "lines @a", "bars @a --log", "lines @a --log", "lines @a --group-by G", "bars @a --group-by G"} {
 			if d, err := draw(t, context(0, 0), line, file); err == nil && !(d.Group.Bounds().Size().X < 1e4) {
 				t.Errorf("%s draws over %v", line, d.Group.Bounds())
 			}

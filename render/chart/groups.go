@@ -1,8 +1,10 @@
 package chart
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // distinct returns each text once, in the order in which they first come.
@@ -83,7 +85,8 @@ func (r *reading) tellsApart(column int, labels []string) bool {
 
 // splitIntoGroups turns a table with the file's rows into one with a row for each label, and a series for each group.
 func (r *reading) splitIntoGroups(t *table) error {
-	names := r.cells(r.group)
+	names := speltAlike(r.cells(r.group))
+	t.labels = speltAlike(t.labels)
 	if row := slices.Index(names, ""); row >= 0 {
 		return r.errorf(r.csv.Rows[row].Line, "this row has nothing under %.40q; --group-by needs it in every row", r.heading(r.group))
 	}
@@ -128,6 +131,17 @@ func (r *reading) splitIntoGroups(t *table) error {
 		}
 	}
 	return nil
+}
+
+// speltAlike gives texts that differ only in their capitals the first spelling, as a pivot table does.
+func speltAlike(texts []string) []string {
+	first, alike := map[string]string{}, make([]string, len(texts))
+	for i, text := range texts {
+		key := strings.ToLower(text)
+		first[key] = cmp.Or(first[key], text)
+		alike[i] = first[key]
+	}
+	return alike
 }
 
 // pick returns a group's value at each label.

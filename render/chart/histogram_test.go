@@ -100,7 +100,8 @@ func check(t *testing.T, c *figure.Context, h chart.Histogram) {
 	for _, s := range h.Series {
 		want := []string{s.Name, fmt.Sprint("God’s number: ", len(s.Counts)-1)}
 		for _, count := range s.Counts {
-			if wantBars += count.Sign(); count.Uint64() < 1e15 {
+			wantBars += count.Sign()
+			if count.Uint64() < 1e15 {
 				want = append(want, prose.Number(count.Uint64()))
 			}
 		}

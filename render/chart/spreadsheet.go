@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"puzzlepress/internal/csvfile"
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/prose"
@@ -127,7 +129,7 @@ func splitRows(text string) string {
 	return strings.Join(parts, `"`)
 }
 
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+func oneLine(text string) string { return norm.NFC.String(strings.Join(strings.Fields(text), " ")) }
 
 func (r *reading) heading(column int) string { return oneLine(r.csv.Header[column]) }
 

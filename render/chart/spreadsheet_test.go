@@ -59,6 +59,7 @@ func TestAFileMeansWhatItProves(t *testing.T) {
 		{"en", "bars @a --group-by Year", clubs, "Members by Club. 2020: 5 at Go. 2021: 7 at Go; 13 at Chess."},
 		{"en", "bars @a --series Members", clubs, "5 at Go; 7 at Go"},
 		{"en", "lines @a --group-by G", "G,M,N\na,Jan,1\na,Mar,2\nb,Jan,3\nb,Feb,4\nb,Mar,5", "b: 3 at Jan; 4 at Feb; 5 at Mar"},
+		{"en", "lines @a --group-by G", "G,M,N\nCafé,x,1\nCAFE\u0301,y,2", "Café: 1 at x; 2 at y"},
 		{"en", "lines @a --group-by G", "G,N\na,1\na,2\nb,3", "a: 1 at 1; 2 at 2. b: 3 at 1"},
 		{"en", "lines @a --group-by G", "G,M,N,O\na,x,1,2", "a (N): 1 at x. a (O): 2 at x"},
 		{"en", "lines @a", "Day,Steps,Km\nMo,1,5\nTu,2,6\nMo,3,7\nTu,4,8", "1 at Mo; 2 at Tu; 3 at Mo"},
@@ -111,7 +112,7 @@ func TestDatesStandToScale(t *testing.T) {
 	for _, dates := range []string{
 		"2024-05-01T08:00:00|2024-05-01T09:00:00|2024-05-01T12:00:00",
 		"2024-05-01 08:00|2024-05-01T11:00:00+02:00|2024-05-01T12:00:00.000Z",
-		"2024/4/30|2024/5/1|2024/5/4", "20240430|20240501|20240504",
+		"2024-05-01 08:00:00 UTC|2024-05-01 09:00:00 UTC|2024-05-01 12:00:00 UTC", "2024/4/30|2024/5/1|2024/5/4", "20240430|20240501|20240504",
 		"30.04.2024|01.05.2024|04.05.2024", "4/30/24 1:00 PM|5/1/24 1:00 PM|5/4/24 1:00 PM", "30 Apr 2024|1 May 2024|4 May 2024",
 	} {
 		file := "When,N"
