@@ -55,12 +55,17 @@ func Parse(file, text string, swatches []Swatch) (Theme, error) {
 		}
 	}
 	over := func(base string) (Theme, error) {
-		t, _ := Named(base)
+		builtIn, _ := Named(base)
+		t := builtIn
 		t.own, t.Font, t.BoldFont = map[string]scene.Color{}, font, bold
 		for _, palette := range palettes {
 			if err := t.setColors(palette, swatches); err != nil {
 				return Theme{}, err
 			}
+		}
+		// Neither built-in grey reads on a middle tone, such as teal.
+		if t.Muted == builtIn.Muted && t.Muted.Contrast(t.Background) < leastContrast {
+			t.Muted = t.Ink
 		}
 		return t, nil
 	}
@@ -73,6 +78,9 @@ func Parse(file, text string, swatches []Swatch) (Theme, error) {
 	}
 	return over(baseFor(t.Background))
 }
+
+// leastContrast is the least that WCAG allows for any text.
+const leastContrast = 3
 
 // baseFor names the built-in theme whose ink reads better on a background.
 func baseFor(background scene.Color) string {

@@ -33,6 +33,15 @@ func TestUnnamedColoursSuitTheBackground(t *testing.T) {
 	}
 }
 
+func TestQuietTextReadsOnAMiddleTone(t *testing.T) {
+	for _, background := range []string{"gray", "teal", "crimson", "peru"} {
+		got, err := Parse("t.yaml", "colors: {background: "+background+"}", swatches)
+		if contrast := got.Muted.Contrast(got.Background); err != nil || contrast < leastContrast {
+			t.Errorf("on %s its contrast is %.1f, %v", background, contrast, err)
+		}
+	}
+}
+
 func TestParseErrors(t *testing.T) {
 	for text, want := range map[string]string{
 		"colors:\n  lit: #ff0000": "t.yaml:2: lit has no colour; in YAML a bare #",
