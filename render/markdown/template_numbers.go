@@ -27,6 +27,7 @@ func numberFuncs(lang message.Language) template.FuncMap {
 		"decimal": n.decimal,
 		"percent": n.percent,
 		"count":   n.count,
+		"power":   prose.Power,
 		"add":     arithmetic((*big.Rat).Add),
 		"sub":     arithmetic((*big.Rat).Sub),
 		"mul":     arithmetic((*big.Rat).Mul),

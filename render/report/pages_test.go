@@ -129,7 +129,7 @@ func TestTablesHaveSafeCSV(t *testing.T) {
 func TestTemplateFunctions(t *testing.T) {
 	cases := [][2]string{
 		{`number 40320`, "40,320"}, {`number -1234567`, "-1,234,567"}, {`number (mul 68719476736 68719476736)`, "4,722,366,482,869,645,213,696"},
-		{`decimal 2 1.005`, "1.01"}, {`decimal 1 -0.01`, "0.0"}, {`percent 1 13326 53130`, "25.1%"},
+		{`power 10 -43`, "10⁻⁴³"}, {`decimal 2 1.005`, "1.01"}, {`decimal 1 -0.01`, "0.0"}, {`percent 1 13326 53130`, "25.1%"},
 		{`count 1 "press"`, "1 press"}, {`count 4 "press"`, "4 presses"}, {`div 7 2`, "3.5"}, {`add 1 (sub 5 2)`, "4"},
 		{`join ", " (append (list 1) 2)`, "1, 2"}, {`quote "R T'"`, `"R T'"`}, {`text "1. *a*"`, `1\. \*a\*`},
 		{`.Vars.board`, "00100"}, {`.Vars.v`, "1.10"}, {`glassesMoves (index (csv "n.csv") 1 0) 3`, "4"}, {`add .Vars.n 1`, "8"}, {`index .Vars.deep.list 1`, "1.10"}, {`.Site.Title`, "Site"}, {`template "note" 3`, "note 3"},
