@@ -101,13 +101,13 @@ func (t *table) subject(c *figure.Context, marks string) figure.Subject {
 }
 
 func (t *table) drawing(c *figure.Context, kind string, g *scene.Group) *figure.Drawing {
-	title := cmp.Or(t.valueTitle, c.Lang.List(t.names()))
+	title := cmp.Or(t.valueTitle, c.Lang.List(t.names()), c.Say("chart.unnamed"))
 	if t.labelTitle != "" {
 		title = c.Say("chart.by", message.Text("values", title), message.Text("labels", t.labelTitle))
 	}
 	alt := []string{c.Say(kind, message.Text("title", title), message.Flag("log", t.log))}
 	for _, s := range t.series {
-		alt = append(alt, t.describe(c, s, s.name))
+		alt = append(alt, t.describe(c, s, cmp.Or(s.name, title)))
 	}
 	return &figure.Drawing{Words: figure.Words{Alt: strings.Join(alt, " "), Title: title}, Group: g}
 }

@@ -27,12 +27,13 @@ func (r *reading) checkRepeats() error {
 	}
 	labels := r.cells(r.by)
 	count := len(distinct(labels))
-	// A few rows with one name are chance, but a line cannot be twice at one number or date.
-	if count == len(labels) || 3*count > 2*len(labels) && (!r.asLines || !r.isScale(r.by)) {
+	if count == len(labels) {
 		return nil
 	}
+	// A few rows with one name are chance, unless they are dated. A line cannot be twice at one number or date.
+	chance := 3*count > 2*len(labels) && (!r.asLines || !r.isScale(r.by))
 	for other := range r.csv.Header {
-		if other == r.by || !r.tellsApart(other, labels) {
+		if other == r.by || chance && !r.isDated(other) || !r.tellsApart(other, labels) {
 			continue
 		}
 		group, by := other, r.by
@@ -75,12 +76,18 @@ func (r *reading) tellsApart(column int, labels []string) bool {
 	switch {
 	case slices.Contains(cells, "") || pairCount == len(distinct(labels)):
 		return false
-	case !slices.ContainsFunc(cells, func(cell string) bool { return !isYear(cell) }), readDates(cells) != nil:
+	case r.isDated(column):
 		return true
 	case r.csv.Numeric(column):
 		return pairCount == len(cells) && 3*cellCount <= 2*len(cells)
 	}
 	return cellCount < len(cells)
+}
+
+// isDated reports whether a column is all years, or all dates.
+func (r *reading) isDated(column int) bool {
+	cells := r.cells(column)
+	return !slices.ContainsFunc(cells, func(cell string) bool { return !isYear(cell) }) || readDates(cells) != nil
 }
 
 // splitIntoGroups turns a table with the file's rows into one with a row for each label, and a series for each group.

@@ -1,6 +1,7 @@
 # Model-translated from en.yaml.
 chart.bars: "Balkendiagramm: {title}{log, select, yes {, logarithmisch} other {}}."
 chart.lines: "Liniendiagramm: {title}{log, select, yes {, logarithmisch} other {}}."
+chart.unnamed: "Werte"
 chart.by: "{values} nach {labels}"
 chart.log: "Logarithmische Skala"
 chart.title-log: "{title} (logarithmisch)"

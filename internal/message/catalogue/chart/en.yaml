@@ -1,5 +1,6 @@
 chart.bars: "Bar chart: {title}{log, select, yes {, on a log scale} other {}}."
 chart.lines: "Line chart: {title}{log, select, yes {, on a log scale} other {}}."
+chart.unnamed: "Values"
 chart.by: "{values} by {labels}"
 chart.log: "Log scale"
 chart.title-log: "{title} (log scale)"

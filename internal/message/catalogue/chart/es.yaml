@@ -1,6 +1,7 @@
 # Model-translated from en.yaml.
 chart.bars: "Gráfico de barras: {title}{log, select, yes {, en escala logarítmica} other {}}."
 chart.lines: "Gráfico de líneas: {title}{log, select, yes {, en escala logarítmica} other {}}."
+chart.unnamed: "Valores"
 chart.by: "{values} por {labels}"
 chart.log: "Escala logarítmica"
 chart.title-log: "{title} (escala log.)"

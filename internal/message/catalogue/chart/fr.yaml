@@ -1,6 +1,7 @@
 # Model-translated from en.yaml.
 chart.bars: "Diagramme en barres : {title}{log, select, yes {, en échelle logarithmique} other {}}."
 chart.lines: "Graphique en courbes : {title}{log, select, yes {, en échelle logarithmique} other {}}."
+chart.unnamed: "Valeurs"
 chart.by: "{values} par {labels}"
 chart.log: "Échelle logarithmique"
 chart.title-log: "{title} (échelle log.)"
