@@ -94,6 +94,7 @@ func TestASecondReleaseManifestStillSaysWhichFilesAreOurs(t *testing.T) {
 
 	// That release listed a game file beside a report even if it was the user's own.
 	f.run("puzzlepress analyze glasses --size 3 --report report && test -e report/game.yaml -a ! -e report/data/index-depth-table.csv")
+	stored(t, "release2").run("puzzlepress build site -o report && test -e report/game.yaml")
 }
 
 func TestASecondReleasePostRefreshes(t *testing.T) {

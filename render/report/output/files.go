@@ -44,7 +44,7 @@ func (f *Files) AddBytes(name, origin string, data []byte) error {
 
 // AddCopy adds a file whose contents can be read twice: once to see whether they have changed.
 func (f *Files) AddCopy(name, origin string, fill func(io.Writer) error) error {
-	key, err := HashOf(fill)
+	key, err := hashOf(fill)
 	if err != nil {
 		return err
 	}

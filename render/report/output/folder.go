@@ -8,9 +8,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -22,7 +20,7 @@ import (
 	"puzzlepress/render/format"
 )
 
-const stageDir = StateDir + "/stage"
+const stageDir = stateDir + "/stage"
 
 // A Folder is a Sink on disk. New contents wait in a staging folder, and
 // nothing that a reader sees changes before Commit.
@@ -71,9 +69,8 @@ func OpenFolder(ctx context.Context, dir string, options Options) (*Folder, erro
 		f.Close()
 		return nil, fmt.Errorf("%s %w", dir, err)
 	}
-	if old.Kind == "" && options.Kind == Analysis {
-		// The game file that it lists may be the user's own.
-		maps.DeleteFunc(old.Files, func(name string, _ record) bool { return path.Ext(name) == ".yaml" })
+	if old.kind() == "" {
+		delete(old.Files, "game.yaml") // the second release listed it beside a report even if it was the user's own
 	}
 	f.old = old
 	for name := range old.Files {
@@ -93,7 +90,7 @@ func (f *Folder) Close() {
 		_ = f.root.Close()
 	}
 	for _, dir := range f.made {
-		_ = os.Remove(dir) // only an empty folder goes, which is the point
+		_ = os.Remove(dir) // it fails, as it should, unless the folder is empty
 	}
 }
 
@@ -139,7 +136,7 @@ func (f *Folder) Put(name, key string, fill func(io.Writer) error) error {
 	return nil
 }
 
-// recordedAs matters where Flip.html and flip.html are one file.
+// recordedAs returns the manifest's spelling of a name, since on some disks Flip.html and flip.html are one file.
 func (f *Folder) recordedAs(name string) string {
 	if _, ok := f.old.Files[name]; ok {
 		return name
@@ -159,7 +156,7 @@ func (f *Folder) stage(staged string, fill func(io.Writer) error, replaces bool)
 		return "", err
 	}
 	buffered := bufio.NewWriter(out)
-	hash, err := HashOf(func(sum io.Writer) error { return fill(io.MultiWriter(sum, buffered)) })
+	hash, err := hashOf(func(sum io.Writer) error { return fill(io.MultiWriter(sum, buffered)) })
 	if err == nil {
 		err = buffered.Flush()
 	}
@@ -169,12 +166,12 @@ func (f *Folder) stage(staged string, fill func(io.Writer) error, replaces bool)
 	return hash, cmp.Or(err, out.Close())
 }
 
-// hash returns that of a plain file in the folder, or "" for anything else.
+// hash returns the hash of a plain file in the folder, or "" for anything else.
 func (f *Folder) hash(name string) string {
 	if info, err := f.root.Lstat(name); err != nil || !info.Mode().IsRegular() {
 		return ""
 	}
-	hash, _ := HashOf(Copy(f.root.Open, name)) // an unreadable file is not known to be ours
+	hash, _ := hashOf(Copy(f.root.Open, name)) // an unreadable file is not known to be ours
 	return hash
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/gofrs/flock"
 )
 
-const lockFile = StateDir + "/lock"
+const lockFile = stateDir + "/lock"
 
 // acquire waits for the folder's lock. The system holds it, so it dies with a killed build.
 func (f *Folder) acquire(ctx context.Context) error {
@@ -31,7 +31,7 @@ func (f *Folder) acquire(ctx context.Context) error {
 }
 
 func (f *Folder) tryAcquire() error {
-	state := f.label(StateDir)
+	state := f.label(stateDir)
 	var missing []string
 	for dir := state; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		if _, err := os.Lstat(dir); !errors.Is(err, fs.ErrNotExist) {
@@ -54,8 +54,9 @@ func (f *Folder) tryAcquire() error {
 	if err == nil {
 		_ = file.Close() // it is empty
 		lock := flock.New(f.label(lockFile), flock.SetFlag(os.O_RDWR))
-		// An error means a disk that has no locks, which is no reason to stop.
-		if held, err := lock.TryLock(); held && stillNamed(root, lock) || err != nil && !errors.Is(err, fs.ErrNotExist) {
+		held, err := lock.TryLock()
+		diskHasNoLocks := err != nil && !errors.Is(err, fs.ErrNotExist) // which is no reason to stop
+		if diskHasNoLocks || held && stillNamed(root, lock) {
 			f.root, f.lock = root, lock
 			return nil
 		}

@@ -17,10 +17,10 @@ import (
 )
 
 const (
-	// StateDir is the folder, inside an output folder, that holds our own records.
-	StateDir = ".puzzlepress"
+	// stateDir is the folder, inside an output folder, that holds our own records.
+	stateDir = ".puzzlepress"
 	// ManifestFile marks a folder as the output of a build.
-	ManifestFile = StateDir + "/manifest.json"
+	ManifestFile = stateDir + "/manifest.json"
 	// LongestManifest is a size in bytes well above that of the largest site's.
 	LongestManifest = 256 << 20
 
@@ -32,7 +32,7 @@ var errNewer = errors.New("a newer puzzlepress wrote it; upgrade, or build into 
 // A manifest lists the files that we wrote.
 type manifest struct {
 	Version int `json:"version"`
-	// Kind is empty from a release that also listed files which were there already, with the same bytes.
+	// Kind is empty in the manifests of the first two releases, which may also list files that the user put there.
 	Kind  Kind              `json:"kind,omitempty"`
 	Files map[string]record `json:"files"`
 }
@@ -61,14 +61,19 @@ func (m manifest) condition(name, hash string) format.Condition {
 	return format.Foreign
 }
 
-// admits returns an error if a build of some kind would remove the pages of another.
-func (m manifest) admits(kind Kind) error {
-	held := m.Kind
+// kind returns what the folder holds, or "" if that could be either.
+func (m manifest) kind() Kind {
 	for name := range m.Files {
 		if m.Kind == "" && IsHTML(name) && name != "index.html" {
-			held = Site // an analysis has one page
+			return Site // an analysis has one page
 		}
 	}
+	return m.Kind
+}
+
+// admits returns an error if a build of some kind would remove the pages of another.
+func (m manifest) admits(kind Kind) error {
+	held := m.kind()
 	switch {
 	case held == "" || held == kind:
 		return nil
@@ -116,7 +121,7 @@ func Listed(data []byte) (map[string]bool, error) {
 }
 
 func validName(name string) bool {
-	return fs.ValidPath(name) && name != "." && filepath.IsLocal(name) && !strings.HasPrefix(name+"/", StateDir+"/")
+	return fs.ValidPath(name) && name != "." && filepath.IsLocal(name) && !strings.HasPrefix(name+"/", stateDir+"/")
 }
 
 // writeManifest leaves the file alone when it already says the same.

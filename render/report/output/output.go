@@ -57,8 +57,8 @@ func (c *Changes) mayReplace(ctx context.Context, old format.OldFile, options Op
 // Hash returns the key of contents that are known.
 func Hash(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
-// HashOf is Hash for what fill writes.
-func HashOf(fill func(io.Writer) error) (string, error) {
+// hashOf is Hash for what fill writes.
+func hashOf(fill func(io.Writer) error) (string, error) {
 	sum := sha256.New()
 	if err := fill(sum); err != nil {
 		return "", err

@@ -25,7 +25,7 @@ const (
 
 // WriteSingle writes a self-contained page, and calls fill twice.
 func WriteSingle(ctx context.Context, name string, fill func(io.Writer) error, options Options) (Changes, error) {
-	hash, err := HashOf(fill)
+	hash, err := hashOf(fill)
 	if err != nil {
 		return Changes{}, err
 	}
@@ -42,7 +42,7 @@ func WriteSingle(ctx context.Context, name string, fill func(io.Writer) error, o
 		if err := beside.admits(options.Kind); err != nil && !options.Force {
 			return Changes{}, fmt.Errorf("%s %w", filepath.Dir(name), err)
 		}
-		onDisk, _ := HashOf(Copy(os.Open, name))
+		onDisk, _ := hashOf(Copy(os.Open, name))
 		old.Known = beside.condition(filepath.Base(name), onDisk)
 	}
 	changes := Changes{Written: 1}
@@ -74,7 +74,7 @@ func readSeal(name string) (seal, error) {
 	if err != nil || at < 0 {
 		return seal{}, err
 	}
-	hash, err := HashOf(func(w io.Writer) error {
+	hash, err := hashOf(func(w io.Writer) error {
 		_, err := io.Copy(w, io.NewSectionReader(file, 0, offset+int64(at)))
 		return err
 	})
@@ -116,7 +116,7 @@ func IsSingleFile(open func(name string) (fs.File, error), name string) bool {
 	return bytes.Contains(end, []byte(strings.TrimSpace(sealStart)))
 }
 
-// manifestBeside returns that of the folder which a file lies in, or an empty one.
+// manifestBeside returns the manifest of the folder that a file lies in, or an empty one.
 func manifestBeside(name string) manifest {
 	root, err := os.OpenRoot(filepath.Dir(name))
 	if err != nil {
