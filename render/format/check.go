@@ -72,7 +72,7 @@ func beforeSpace(text []byte) (n int) {
 	}
 }
 
-// Line returns the check to write next, after the lead. A file whose pixels are not summed passes 0.
+// Line returns the check, which the caller writes after the text lead. A file whose pixels are not summed passes 0.
 func (c *Checker) Line(lead string, pixels uint64) string {
 	ahead := *c
 	ahead.To = io.Discard

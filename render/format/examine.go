@@ -85,7 +85,8 @@ func samePNGPixels(file *io.SectionReader) bool {
 		return plain
 	})
 	const lastChecksum = 4
-	if rest, _ := in.Peek(lastChecksum + 1); err != nil || !plain || check == "" || len(rest) != lastChecksum {
+	rest, _ := in.Peek(lastChecksum + 1) // any more was added after the picture
+	if err != nil || !plain || check == "" || len(rest) != lastChecksum {
 		return false
 	}
 	config, err := png.DecodeConfig(fromStart(file))

@@ -6,8 +6,8 @@ import (
 	"puzzlepress/render/scene"
 )
 
-// MatrixDecimals is the precision of a number that multiplies lengths.
-const MatrixDecimals = 7
+// matrixDecimals is the precision of a number that multiplies lengths.
+const matrixDecimals = 7
 
 // Fixed returns v as a whole number of its last decimal place.
 func Fixed(v float64, decimals int) int64 {
@@ -54,11 +54,11 @@ func Numbers(decimals int, values ...float64) string { return string(Append(nil,
 
 // AppendMatrix appends the six numbers of a transform.
 func AppendMatrix(b []byte, decimals int, t scene.Transform) []byte {
-	return Append(append(Append(b, MatrixDecimals, t.A, t.B, t.C, t.D), ' '), decimals, t.E, t.F)
+	return Append(append(Append(b, matrixDecimals, t.A, t.B, t.C, t.D), ' '), decimals, t.E, t.F)
 }
 
 // IsMove reports whether t only shifts, as far as its written numbers tell.
 func IsMove(t scene.Transform) bool {
-	is := func(v, want float64) bool { return Fixed(v-want, MatrixDecimals) == 0 }
+	is := func(v, want float64) bool { return Fixed(v-want, matrixDecimals) == 0 }
 	return is(t.A, 1) && is(t.B, 0) && is(t.C, 0) && is(t.D, 1)
 }

@@ -16,7 +16,7 @@ func TestNumbersAreShortAndReadBack(t *testing.T) {
 	if got := Numbers(2, 0, -0.001, 0.05, -0.5, 100, 12.345, 1e9); got != "0 0 .05 -.5 100 12.35 1000000000" {
 		t.Errorf("got %s", got)
 	}
-	for decimals := range MatrixDecimals + 1 {
+	for decimals := range matrixDecimals + 1 {
 		for v := -30.0; v < 30; v += 0.0137 {
 			text := Numbers(decimals, v)
 			if got, err := strconv.ParseFloat(text, 64); err != nil || math.Abs(got-v) > 0.501*math.Pow10(-decimals) || strings.Contains(text, "e") {

@@ -1,6 +1,6 @@
 // Package format holds what the back ends share. Every file starts with a
 // Stamp, which says how to draw it again, and ends with a check, which tells
-// whether it was edited; MayReplace decides from those whose a file is. A Plan
+// whether it was edited; MayReplace uses both to decide whether it may go. A Plan
 // and the number functions serve SVG and PDF, and the sRGB profile PDF and JPEG.
 package format
 

@@ -175,7 +175,7 @@ func TestSheetsAreTurnedIfThatTakesFewer(t *testing.T) {
 		turned                       bool
 	}{{594, 841, 3, 5, true}, {297, 420, 2, 2, false}, {190, 269, 1, 1, false}, {190.1, 269, 2, 1, false}, {5, 5, 1, 1, false}} {
 		got, err := newTiling(scene.Pt(c.width*mm, c.height*mm), Tiles{Size: a4})
-		if err != nil || got.columns != c.columns || got.rows != c.rows || (got.sheet != a4) != c.turned {
+		if err != nil || got.columns != c.columns || got.rows != c.rows || (got.page != a4) != c.turned {
 			t.Errorf("%+v: got %+v, with error %v", c, got, err)
 		}
 	}

@@ -276,7 +276,7 @@ func newHasher() *hasher {
 	return &hasher{map[*scene.Group]uint64{}, map[glyphKey]*scene.Group{}}
 }
 
-// nextFrame lets go of the last one.
+// nextFrame forgets the items of the frame before.
 func (h *hasher) nextFrame() {
 	const mostGlyphs = 2000 // text that fades has new ones in every frame
 	clear(h.groups)

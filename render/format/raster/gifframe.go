@@ -67,9 +67,9 @@ type wantedRun struct {
 
 type wantedShade struct {
 	shade shade
-	// paint is whether the scene is drawn in it, and exact whether it is that or flat.
+	// paint is set for one of the scene's own colours. exact is set for those, and for the shade of a flat area.
 	paint, exact bool
-	// run is its longest.
+	// run is the length of its longest run.
 	run   int
 	index byte
 }

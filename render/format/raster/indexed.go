@@ -272,7 +272,7 @@ type countedShade struct {
 	index byte
 }
 
-// slot returns that of a shade, or the free one that it would take.
+// slot returns the slot that holds a shade, or the free one that it would take.
 func (t *shadeTable) slot(s shade) *countedShade {
 	for i := uint32(s) * 0x9e3779b1 >> 19; ; i++ {
 		if slot := &t.slots[i%uint32(len(t.slots))]; slot.shade == s || slot.run == 0 {
@@ -342,9 +342,13 @@ func (t *shadeTable) choose() []shade {
 func (t *shadeTable) cover(p *palette, tolerance int) bool {
 	p.reset()
 	for _, s := range t.used {
-		if index, distance := p.nearest(s.shade); s.run < flatRun && distance <= tolerance {
+		index, distance := p.nearest(s.shade)
+		if s.run < flatRun && distance <= tolerance {
 			s.index = index
-		} else if s.index = byte(len(p.colors)); !p.add(s.shade, [3]int{tolerance, tolerance, tolerance}) {
+			continue
+		}
+		s.index = byte(len(p.colors))
+		if !p.add(s.shade, [3]int{tolerance, tolerance, tolerance}) {
 			return false
 		}
 	}

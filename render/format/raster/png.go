@@ -87,7 +87,7 @@ type bandWork struct {
 	sum      uint32
 	pixelSum uint64
 	packed   bytes.Buffer
-	// deflaters are by level.
+	// deflaters holds one for each level of compression.
 	deflaters [flate.BestCompression + 1]*flate.Writer
 }
 

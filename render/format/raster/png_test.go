@@ -12,6 +12,7 @@ import (
 	"image/png"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -188,7 +189,8 @@ func TestALargePictureMatchesPlainPainting(t *testing.T) {
 				t.Errorf("%s on %v is off by %d levels at %v", name, background, levels, at)
 			}
 		}
-		file = append(file, '\n') // so that only the sum of the pixels can vouch for it
+		const srgb, afterSRGB = 33, 46
+		file = slices.Concat(file[:afterSRGB], file[srgb:]) // with a chunk twice, only the sum of the pixels can vouch for it
 		if got, err := format.Examine(t.Context(), bytes.NewReader(file), int64(len(file))); got != format.Intact {
 			t.Errorf("its condition is %d, with error %v", got, err)
 		}
