@@ -33,9 +33,10 @@ func TestTheNoticeNamesEveryLinkedModule(t *testing.T) {
 		t.Fatal("no modules:", err)
 	}
 	linked, _, _ := strings.Cut(string(notice), "are not shipped")
+	version := regexp.MustCompile(`(\.org)?/v\d+`)
 	for module := range modules {
 		// A module is named by the last two parts of its path, without its version.
-		name := regexp.MustCompile(`([^/~]+/[^/]+?)(/v\d+)?$`).FindStringSubmatch(module)[1]
+		name := regexp.MustCompile(`[^/~]+/[^/]+$`).FindString(version.ReplaceAllString(module, ""))
 		if !strings.Contains(linked, name) {
 			t.Errorf("NOTICE.md does not name %s", name)
 		}
