@@ -5,6 +5,8 @@
 // top of the repository, on a quiet machine:
 //
 //	go run ./tools/bench [-only 'JPEG|Hugo'] [-beside OTHER-BUILD]
+//
+// The peers are rsvg-convert, resvg, vips and hugo. One that is not on the PATH gets an empty row.
 package main
 
 import (
@@ -31,7 +33,7 @@ func main() {
 	log.SetFlags(0)
 	o := options{only: regexp.MustCompile("")}
 	flag.IntVar(&o.runs, "runs", 9, "the most times to run each process, after one to warm up")
-	flag.DurationVar(&o.budget, "budget", 5*time.Second, "start no further run of a process that has taken this long in all")
+	flag.DurationVar(&o.budget, "budget", 8*time.Second, "start no further run of a process that has taken this long in all")
 	flag.TextVar(o.only, "only", o.only, "time only the rows whose names match this `pattern`")
 	flag.StringVar(&o.beside, "beside", "", "another build of puzzlepress, by its full path, to look for a change in speed")
 	search := flag.Bool("queue", false, "be the plain queue search of 5×5 Flip")
