@@ -56,6 +56,7 @@ type Image struct {
 	Form        Form
 	Height      int    // that an <iframe> or a shortcode gives it, in pixels, or 0
 	ByReference bool   // a definition elsewhere gives its address
+	Tag         string // the name of the shortcode or Liquid tag that shows it, or ""
 	Include     string // the file of the Liquid include that shows it, or ""
 	Variant
 }
@@ -71,7 +72,7 @@ const (
 	TagLink     // the href of an <a>
 	Template    // an argument of a shortcode or a Liquid tag
 	IncludePath // the path or image_path of a Liquid include
-	Asset       // Hexo's asset_img
+	Asset       // Hexo's asset_img or asset_link
 )
 
 // IsTag reports whether the address is in an HTML tag, which most generators pass on unchanged.

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -22,10 +23,13 @@ func leadingTag(text string) string {
 // a picture is an image, as {{< figure src="a.png" >}} is; any other is a wrapper.
 func (p *pairer) templateTag(text string, line int) int {
 	found := leadingTag(text)
-	if tag := unmask(found); strings.HasPrefix(tag, "{{") || strings.HasPrefix(tag, "{%") {
-		if image, classes, variants := imagesIn(strings.Trim(tag, "{}<>%-/ \t\n"), Image{Line: line, Height: heightIn(tag)}); image.Address != "" {
-			p.image(image, classes, variants...)
-		}
+	tag := unmask(found)
+	if !strings.HasPrefix(tag, "{{") && !strings.HasPrefix(tag, "{%") {
+		return len(found)
+	}
+	image, classes, variants := imagesIn(strings.Trim(tag, "{}<>%-/ \t\n"), Image{Line: line, Height: heightIn(tag)})
+	if image.Address != "" {
+		p.image(image, classes, variants...)
 	}
 	return len(found)
 }
@@ -44,6 +48,7 @@ func imagesIn(tag string, like Image) (image Image, classes string, variants []I
 		return image, "", nil
 	}
 	name := arguments[0][2]
+	like.Tag = name
 	arguments = arguments[1:]
 	if strings.HasPrefix(name, "include") {
 		like.Include = arguments[0][2]
@@ -53,22 +58,22 @@ func imagesIn(tag string, like Image) (image Image, classes string, variants []I
 		key := strings.ReplaceAll(argument[1], "-", "_")
 		found := like
 		found.Address, found.Form = strings.Trim(argument[2], "\"'`"), Template
-		if name == "asset_img" {
+		if name == "asset_img" || name == "asset_link" {
 			found.Form = Asset
 		} else if name == "include" && (key == "path" || key == "image_path") {
 			found.Form = IncludePath
 		}
 		variant, isVariant := variantArguments[key]
-		switch drawable := pattern().drawable.MatchString(found.Address); {
+		switch {
 		case key == "class":
 			classes = found.Address
 		case key == "src" || key == "image_path":
 			image = found
-		case !drawable, slices.Contains([]string{"alt", "caption", "title", "link", "href"}, key):
-		case isVariant:
+		case isVariant && path.Ext(found.Address) != "": // dark="true" names no file
 			found.Variant = variant
 			variants = append(variants, found)
-		case image.Address == "":
+		case slices.Contains([]string{"alt", "caption", "title", "link", "href"}, key):
+		case image.Address == "" && pattern().drawable.MatchString(found.Address):
 			image = found
 		}
 	}

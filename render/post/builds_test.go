@@ -24,6 +24,9 @@ var tools = flag.String("generators", "", "build the cases in real generators, w
 
 var figureFile = regexp.MustCompile(`FIG[\w@%-]*\.\w+`)
 
+// complaint is a generator's output from its first error on. What comes before names posts too.
+var complaint = regexp.MustCompile(`(?s)(?:ERROR|NotFound\]|Build failed|Error:|Exception:|FATAL).*`)
+
 // TestRealBuilds checks the mark of every case, and every line that refresh offers, in each version of its generator.
 func TestRealBuilds(t *testing.T) {
 	if *tools == "" {
@@ -108,6 +111,7 @@ func (s *caseSite) build(t *testing.T, dir, line string) (stopped []*siteCase) {
 		if len(culprits) == 0 {
 			t.Fatalf("%s: %v\n%s", line, err, out)
 		}
+		t.Logf("%v stopped the build: %.200q", culprits, complaint.Find(out))
 		for _, c := range culprits {
 			blog{t}.must(os.Remove(filepath.Join(dir, c.named(c.post))))
 			blog{t}.must(os.RemoveAll(s.sourceOf(blog{t}, dir, c.named("FIG.html")))) // it may be taken for a page
@@ -118,10 +122,9 @@ func (s *caseSite) build(t *testing.T, dir, line string) (stopped []*siteCase) {
 
 // namedIn returns the cases whose figure or post a generator's error names, but for some.
 func (s *caseSite) namedIn(output, name string, but []*siteCase) (cases []*siteCase) {
-	// What comes before the error names posts too.
-	complaint := regexp.MustCompile(`(?s)(?:ERROR|NotFound\]|Build failed|Error:|Exception:|FATAL).*`).FindString(output)
+	output = complaint.FindString(output)
 	for _, c := range s.cases {
-		if strings.Contains(complaint, c.named(name)) && !slices.Contains(but, c) {
+		if strings.Contains(output, c.named(name)) && !slices.Contains(but, c) {
 			cases = append(cases, c)
 		}
 	}

@@ -66,13 +66,14 @@ func (c *siteCase) head() string {
 	if !strings.HasPrefix(c.line, "^") {
 		head += "Some words.\n\n"
 	}
+	// A bundler takes files with the same bytes for one, so each case has its own title.
 	switch {
 	case strings.Contains(c.line, "puzzlepress:"):
 		return head
 	case path.Ext(c.post) == ".mdx":
-		return head + "{/* puzzlepress: glasses steps 2 */}\n"
+		return head + "{/* puzzlepress: glasses steps 2 --title FIG */}\n"
 	}
-	return head + "<!-- puzzlepress: glasses steps 2 -->\n"
+	return head + "<!-- puzzlepress: glasses steps 2 --title FIG -->\n"
 }
 
 // mark is what refresh made of the case.
@@ -185,7 +186,7 @@ func (s *caseSite) refresh(t *testing.T, dir string, check bool) {
 func (s *caseSite) takeAdvice() {
 	for _, c := range s.cases {
 		advised := siteCase{post: c.post, lang: c.lang, matter: c.matter, want: loads}
-		unnamed := strings.NewReplacer(c.named("POST"), "POST", c.named("FIG"), "FIG", "glasses-steps-2", "FIG")
+		unnamed := strings.NewReplacer(c.named("POST"), "POST", c.named("FIG"), "FIG", c.named("glasses-steps-2-title-FIG"), "FIG")
 		if c.embed != "" && c.want == loads {
 			advised.line = unnamed.Replace(c.embed)
 		}

@@ -13,12 +13,14 @@ type generator struct {
 	output                  string // the folders that it writes
 	themes                  string // the folders from which a theme or a hook may publish a file
 	includes                string // the folder of Liquid includes
+	tags                    string // the template tags of its own that the rows speak of
 	alias                   string // what it calls the site's folder in an address
 	baseKeys                string // the settings for the site's address, of which the first that is there counts
 
 	langKeys     string // the settings for its language, likewise
 	languages    string // the conditions under which it has the language LANG
 	translations string // what the path of a post in LANG holds
+	langTable    string // the setting that holds a table, with a weight, for each language
 
 	hides         string // the characters that start the name of a file that it does not publish
 	excludes      string // patterns for more such files
@@ -85,8 +87,7 @@ var hugo = generator{
 	posts:         folder{"contentDir", "content", "languages/*/contentDir module/mounts/source"},
 	static:        folder{"staticDir", "static", "staticDir? languages/*/staticDir module/mounts/source"},
 	output:        "public resources", themes: "assets themes", baseKeys: "baseURL",
-	// A site that lists English, and names no default, has English for it.
-	langKeys:  "defaultContentLanguage languages/en languageCode locale",
+	langKeys: "defaultContentLanguage languages/* languageCode locale", langTable: "languages",
 	languages: "languages/LANG", translations: ".LANG.",
 	hides: ".#", figures: "/figures/", starts: []string{"BASE", ""},
 	comments: []row{
@@ -120,6 +121,7 @@ const (
 	hexoAssets = "post_asset_folder=true"
 	// hexoAsTyped are the settings that leave a Markdown image's address alone.
 	hexoAsTyped = "relative_link=true marked/prependRoot=false"
+	hexoLeaves  = "leaves it to this tag where a path starts"
 	hexoFromTop = "starts this path at the top of the site"
 	hexoWraps   = "puts the theme's whole page round a widget; list its folder in _config.yml, as in skip_render: figures/**"
 )
@@ -130,6 +132,7 @@ var hexo = generator{
 	posts:  folder{key: "source_dir", usual: "source"},
 	static: folder{key: "source_dir", usual: "source"},
 	output: "public", themes: "themes", baseKeys: "root url",
+	tags:     "img asset_img asset_link",
 	langKeys: "language", languages: "language=LANG", translations: "/source/LANG/",
 	hides: "._", excludeKeys: "exclude", includeKeys: "include", unrenderedKey: "skip_render",
 	figures: "/figures/", starts: []string{"", "BASE"},
@@ -140,11 +143,14 @@ var hexo = generator{
 		{when: condition{is: assetTag | sitePath}, why: "finds only the post's own files for asset_img"},
 		{when: condition{is: assetTag, unset: hexoAssets}, why: "shows nothing for asset_img; set post_asset_folder: true", cured: true},
 		{when: condition{is: assetTag, not: inPosts}, why: "has asset_img only in a post; use a Markdown image", cured: true},
+		{when: condition{is: relative | template, not: ownTag}, why: hexoLeaves, unsure: true},
+		{when: condition{is: withBase | template, not: ownTag}, why: hexoLeaves, unsure: true},
+		{when: condition{is: noBase | template, not: ownTag}, why: hexoLeaves, unsure: true},
 		{when: condition{is: relative | inPosts, unset: hexoAssets}, why: "does not publish the files beside a post"},
 		{when: condition{is: climbs | inPosts}, why: "publishes only the files in the post's own folder"},
 		{when: condition{is: relative | inPosts | markdownImage, unset: "marked/postAsset=true " + hexoAsTyped}, why: hexoFromTop + ", unless marked.postAsset is set"},
 		{when: condition{is: relative | markdownImage, not: inPosts | atTop, unset: hexoAsTyped}, why: hexoFromTop},
-		{when: condition{is: relative | template, not: assetTag | atTop}, why: hexoFromTop},
+		{when: condition{is: relative | ownTag, not: assetTag}, why: "takes only a site path in img"},
 		{when: condition{is: relative | inPosts, not: assetTag, set: "permalink=**/*.html"}, why: "serves this post one folder above its images", unsure: true},
 		{when: condition{is: withBase | markdownImage, unset: hexoAsTyped}, why: baseAdded},
 		{when: condition{is: withBase | template}, why: baseAdded},

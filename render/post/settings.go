@@ -2,10 +2,10 @@ package post
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -98,10 +98,8 @@ func (s *settings) addTOML(key string, value any) {
 		return
 	}
 	switch value := value.(type) {
-	case string:
-		*s = append(*s, setting{key, value})
-	case bool:
-		*s = append(*s, setting{key, strconv.FormatBool(value)})
+	case string, bool, int64:
+		*s = append(*s, setting{key, fmt.Sprint(value)})
 	case []any:
 		for _, item := range value {
 			s.addTOML(key, item)

@@ -2,9 +2,11 @@ package post
 
 import (
 	"cmp"
+	"math"
 	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"puzzlepress/render/markdown"
@@ -61,7 +63,25 @@ func (p sitePost) lang(body string) string {
 }
 
 // ownLang returns the site's own language.
-func (s *site) ownLang() string { return cmp.Or(s.settings.first(s.langKeys), "en") }
+func (s *site) ownLang() string { return cmp.Or(s.settings.first(s.langKeys), s.firstListedLang()) }
+
+// firstListedLang is for a site that names no default. It has English, unless it lists only other languages.
+func (s *site) firstListedLang() string {
+	var langs []string
+	for _, one := range s.settings {
+		if path.Dir(one.key) == s.langTable {
+			langs = append(langs, path.Base(one.key))
+		}
+	}
+	if len(langs) == 0 || slices.Contains(langs, "en") {
+		return "en"
+	}
+	weight := func(lang string) int {
+		given, _ := strconv.Atoi(s.settings.get(path.Join(s.langTable, lang, "weight")))
+		return cmp.Or(given, math.MaxInt) // one with none comes last
+	}
+	return slices.MinFunc(langs, func(a, b string) int { return cmp.Or(cmp.Compare(weight(a), weight(b)), cmp.Compare(a, b)) })
+}
 
 // isTranslation is true of index.de.md in an English site.
 func (p sitePost) isTranslation() bool {

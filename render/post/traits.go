@@ -37,7 +37,8 @@ const (
 	reference // its address is on a line of its own
 	tag
 	template     // a shortcode or a Liquid tag
-	assetTag     // asset_img
+	ownTag       // one that is in the generator's tags
+	assetTag     // asset_img or asset_link
 	plainInclude // its file does nothing about the site's address
 	otherInclude // its file is not in the site's folder
 
@@ -123,6 +124,7 @@ func (p sitePost) imageTraits(image markdown.Image, name string) traits {
 		reference.when(image.ByReference) |
 		tag.when(image.Form.IsTag()) |
 		template.when(image.Form.IsTemplate()) |
+		ownTag.when(slices.Contains(strings.Fields(p.tags), image.Tag)) |
 		assetTag.when(image.Form == markdown.Asset) |
 		relative.when(isRelative) |
 		undotted.when(isRelative && !strings.HasPrefix(name, ".")) |

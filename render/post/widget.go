@@ -20,7 +20,7 @@ type frame struct {
 }
 
 func (p sitePost) frameFor(image markdown.Image, file string) frame {
-	image.Form, image.ByReference, image.Include = markdown.Tag, false, ""
+	image = markdown.Image{Address: image.Address, Form: markdown.Tag}
 	meant, _ := p.file(image) // a tag may start its path elsewhere
 	found := p.unseen(image, file)
 	if meant != file || !found.isAddressed() {
