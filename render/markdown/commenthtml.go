@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -61,6 +62,9 @@ func (p *pairer) openTag(tag html.Token, line int) {
 		p.code++
 		p.end()
 	}
+	if isBlock(tag.Data) && tag.Type == html.StartTagToken && !p.inLine {
+		p.wrappers = append(p.wrappers, wrapperOf(tag))
+	}
 	if !p.waiting {
 		return
 	}
@@ -87,6 +91,8 @@ func (p *pairer) closeTag(name string) {
 	switch {
 	case isCode(name):
 		p.code = max(p.code-1, 0)
+	case isBlock(name):
+		p.wrappers = p.wrappers[:max(len(p.wrappers)-1, 0)]
 	case name == "picture":
 		p.end()
 	case name == "a":
@@ -95,6 +101,17 @@ func (p *pairer) closeTag(name string) {
 }
 
 func isCode(tag string) bool { return tag == "pre" || tag == "code" }
+
+func isBlock(tag string) bool {
+	return slices.Contains([]string{"figure", "div", "p", "center", "details", "section", "aside", "table"}, tag)
+}
+
+func wrapperOf(tag html.Token) Wrapper {
+	if slices.ContainsFunc(tag.Attr, func(a html.Attribute) bool { return a.Key == "markdown" && a.Val != "0" }) {
+		return MarkdownWrapper
+	}
+	return PlainWrapper
+}
 
 func unmasked(tag html.Token, key string) string {
 	return strings.TrimSpace(unmask(Attribute(tag, key)))

@@ -54,12 +54,24 @@ type Image struct {
 	Line        int
 	Address     string // as written; FileOf makes a path of it
 	Form        Form
-	Height      int    // that an <iframe> or a shortcode gives it, in pixels, or 0
-	ByReference bool   // a definition elsewhere gives its address
-	Tag         string // the name of the shortcode or Liquid tag that shows it, or ""
-	Include     string // the file of the Liquid include that shows it, or ""
+	Height      int     // that an <iframe> or a shortcode gives it, in pixels, or 0
+	ByReference bool    // a definition elsewhere gives its address
+	Tag         string  // the name of the shortcode or Liquid tag that shows it, or ""
+	Include     string  // the file of the Liquid include that shows it, or ""
+	Rendered    bool    // its shortcode is {{% … %}}, whose HTML is read as Markdown
+	Wrapper     Wrapper // of a Markdown image
 	Variant
 }
+
+// Wrapper is the innermost HTML block, such as a <figure>, that is open round an image.
+type Wrapper int
+
+// The wrappers.
+const (
+	NoWrapper Wrapper = iota
+	PlainWrapper
+	MarkdownWrapper // it has the attribute markdown
+)
 
 // Form is how an address is written, which decides what a generator does with it.
 type Form int
@@ -86,6 +98,7 @@ type Mistake struct {
 	Line    int
 	Message string
 	Unsure  bool // it may be as the author wants it
+	Loose   bool // CommonMark does not read it, but kramdown and Python-Markdown do
 }
 
 // ReadFigures takes the body of a post, which starts on the given line and whose lines

@@ -110,8 +110,8 @@ func (d *document) embed(source string, line int) {
 	if d.embedded {
 		return
 	}
-	if d.syntax == Markdown {
-		d.warn(line, "GitHub and Hugo show this image as text; start it on a new line, with a blank line after any HTML tag")
+	if d.syntax == Markdown && !d.figures[len(d.figures)-1].Script {
+		d.warnOfLoose(line, "start it on a new line, with a blank line after any HTML tag")
 	}
 	context := borrowedLinks{parser.NewContext(), d.context}
 	(&document{pairer: d.pairer, parser: d.parser, context: context, embedded: true}).read(source, line)
@@ -134,7 +134,8 @@ func (d *document) text(segment text.Segment) {
 	}
 	for at := segment.Start; at < segment.Stop; at++ {
 		// goldmark cuts text at punctuation, so look past the end of the piece.
-		switch rest := d.source[at:]; {
+		rest := d.source[at:]
+		switch {
 		case at < d.done, rest[0] == ' ', rest[0] == '\t':
 		case strings.HasPrefix(rest, "<!") && (at == 0 || d.source[at-1] != '\\'):
 			d.strayComment(rest, d.lines.At(at))
@@ -162,11 +163,11 @@ func (d *document) strayComment(rest string, line int) {
 // strayImage takes text that starts like an image, and was not read as one.
 func (d *document) strayImage(rest string, line int) {
 	if loose := pattern().looseImage.FindStringSubmatch(rest); loose != nil { // kramdown allows spaces
-		d.warn(line, "GitHub and Hugo show this image as text; write each space in its path as %20")
+		d.warnOfLoose(line, "write each space in its path as %20")
 		d.image(Image{Line: line, Address: unmask(Unescape([]byte(loose[1])))}, "")
 		return
 	}
 	d.mistake(line, "this is not read as an image; check its brackets, and that its reference is defined")
-	d.figures, d.waiting, d.miss = d.figures[:len(d.figures)-1], false, ""
+	d.figures, d.waiting, d.typo = d.figures[:len(d.figures)-1], false, ""
 	d.end()
 }

@@ -13,7 +13,7 @@ type pairer struct {
 	figures  []Figure
 	mistakes []Mistake
 
-	miss    string  // what is wrong with the last figure's comment, which is then no figure after all
+	typo    string  // in the last figure's comment, which then declares nothing
 	waiting bool    // the last figure has no image yet
 	sources []Image // of the <picture> that is open
 	widths  []int   // the widest screen that each of its sources is for
@@ -21,7 +21,8 @@ type pairer struct {
 	code    int     // how many <pre> and <code> elements are open
 	twin    string  // "light" or "dark", if the figure has its image for the other
 
-	inLine    bool // the HTML that is being read is within a paragraph or a cell
+	wrappers  []Wrapper // the HTML blocks that are open
+	inLine    bool      // the HTML that is being read is within a paragraph or a cell
 	firstLine int
 	scripts   map[int]bool // the lines on which a {/* comment starts
 	accounted map[int]int  // for each line, how many of its lookalikes need no warning
@@ -33,6 +34,11 @@ func (p *pairer) mistake(line int, message string) {
 
 func (p *pairer) warn(line int, message string) {
 	p.mistakes = append(p.mistakes, Mistake{Line: line, Message: message, Unsure: true})
+}
+
+// warnOfLoose is for an image that only a lenient parser reads.
+func (p *pairer) warnOfLoose(line int, cure string) {
+	p.mistakes = append(p.mistakes, Mistake{Line: line, Message: "GitHub and Hugo show this image as text; " + cure, Unsure: true, Loose: true})
 }
 
 // comment takes a comment with its delimiters.
@@ -51,7 +57,7 @@ func (p *pairer) comment(raw string, line int) {
 	case !ok:
 		if hint := nearMiss(raw); hint != "" {
 			p.end()
-			p.figures, p.waiting, p.miss = append(p.figures, Figure{Line: line}), true, hint
+			p.figures, p.waiting, p.typo = append(p.figures, Figure{Line: line}), true, hint
 		}
 	case !strings.HasSuffix(raw, "-->") || strings.Contains(raw, "\n<!--") || endsInDash(raw):
 		p.account(raw, line)
@@ -76,6 +82,9 @@ func (p *pairer) image(plain Image, classes string, candidates ...Image) {
 	if !p.waiting || p.twin != "" && p.twin != scheme {
 		p.end()
 		return
+	}
+	if plain.Form == MarkdownImage && len(p.wrappers) > 0 {
+		plain.Wrapper = p.wrappers[len(p.wrappers)-1]
 	}
 	if scheme == "dark" {
 		plain.Dark = true
@@ -131,7 +140,8 @@ func (p *pairer) openLink(link Image) {
 		return
 	}
 	name, err := FileOf(link.Address)
-	if extension := strings.ToLower(path.Ext(name)); err == nil && (extension == ".pdf" || extension == ".html" || extension == ".htm") {
+	extension := strings.ToLower(path.Ext(name))
+	if err == nil && (extension == ".pdf" || extension == ".html" || extension == ".htm") {
 		p.link = &link
 	}
 }
@@ -146,11 +156,12 @@ func (p *pairer) words() {
 
 // end stops waiting for an image.
 func (p *pairer) end() {
-	switch last := len(p.figures) - 1; {
-	case p.miss != "":
-		// Above an image it was surely meant, and the image would go stale for good.
-		p.mistakes = append(p.mistakes, Mistake{Line: p.figures[last].Line, Message: p.miss, Unsure: len(p.sources) == 0})
-		p.figures, p.miss = p.figures[:last], ""
+	last := len(p.figures) - 1
+	switch {
+	case p.typo != "":
+		// Above an image it is an error, or else that image would never be redrawn.
+		p.mistakes = append(p.mistakes, Mistake{Line: p.figures[last].Line, Message: p.typo, Unsure: len(p.sources) == 0})
+		p.figures, p.typo = p.figures[:last], ""
 	case p.waiting:
 		p.figures[last].Images = p.sources
 	}

@@ -27,7 +27,8 @@ func (p *pairer) templateTag(text string, line int) int {
 	if !strings.HasPrefix(tag, "{{") && !strings.HasPrefix(tag, "{%") {
 		return len(found)
 	}
-	image, classes, variants := imagesIn(strings.Trim(tag, "{}<>%-/ \t\n"), Image{Line: line, Height: heightIn(tag)})
+	like := Image{Line: line, Height: heightIn(tag), Rendered: strings.HasPrefix(tag, "{{%")}
+	image, classes, variants := imagesIn(strings.Trim(tag, "{}<>%-/ \t\n"), like)
 	if image.Address != "" {
 		p.image(image, classes, variants...)
 	}

@@ -28,8 +28,7 @@ func (p sitePost) file(image markdown.Image) (string, error) {
 		return "", fmt.Errorf("%s %w", name, errNoStatic)
 	case path.IsAbs(name):
 		from = p.given.static
-		// After {{ site.baseurl }}, a folder with the base's name is a real one.
-		if p.isStatic(from) && p.baseTraits(image.Address, name) == withBase && strings.HasPrefix(name, p.base+"/") {
+		if p.isStatic(from) && p.hasTypedBase(image.Address, name) {
 			name = strings.TrimPrefix(name, p.base)
 		}
 	case alias != "":

@@ -155,6 +155,9 @@ func (s *caseSite) faultOf(b blog, dir string, c *siteCase, page string) string 
 	if strings.Contains(regexp.MustCompile(`(?s)<!--.*?-->`).ReplaceAllString(text, ""), "puzzlepress:") {
 		return "its comment shows"
 	}
+	if regexp.MustCompile(`<img[^>]* src="[^"]*\.(?:pdf|html)"`).MatchString(text) {
+		return "no browser shows that file as an image"
+	}
 	addresses := addressesIn(text, c.named("FIG"))
 	files := figureFile.FindAllString(c.line, -1)
 	if len(addresses) < len(files) {

@@ -17,6 +17,9 @@ type generator struct {
 	alias                   string // what it calls the site's folder in an address
 	baseKeys                string // the settings for the site's address, of which the first that is there counts
 
+	// lenient says that its Markdown takes a space in a path, and an image beside a tag or a comment.
+	lenient bool
+
 	langKeys     string // the settings for its language, likewise
 	languages    string // the conditions under which it has the language LANG
 	translations string // what the path of a post in LANG holds
@@ -60,20 +63,27 @@ var generators = []generator{hugo, hexo, jekyll, mkDocs, docusaurus, astro}
 
 // Rows that several generators have.
 var (
-	showsScript  = row{when: condition{is: scriptComment, not: mdxPost}, why: "shows readers a {/* comment in a .md file; write <!-- puzzlepress: … -->"}
-	lacksLiquid  = row{when: condition{is: liquid}, why: "does not work out a template in an address"}
-	lacksScheme  = row{when: condition{is: pathname}, why: "does not know pathname://"}
-	lacksAlias   = row{when: condition{is: aliased}, why: "does not work out an alias there"}
-	needsBase    = row{when: condition{is: noBase}, why: "serves this site from BASE/, and the path does not start there"}
-	computesBase = row{when: condition{is: anyBase}, why: "works out the site's address only when it builds", unsure: true}
-	notAPost     = row{when: condition{is: relative | outsidePosts}, why: "publishes nothing from that folder"}
+	showsScript   = row{when: condition{is: scriptComment, not: mdxPost}, why: "shows readers a {/* comment in a .md file; write <!-- puzzlepress: … -->"}
+	lacksLiquid   = row{when: condition{is: liquid}, why: "does not work out a template in an address"}
+	lacksScheme   = row{when: condition{is: pathname}, why: "does not know pathname://"}
+	lacksAlias    = row{when: condition{is: aliased}, why: "does not work out an alias there"}
+	pdfAsImage    = row{when: condition{is: markdownImage | pdfFile}, why: asImage, cured: true}
+	widgetAsImage = row{when: condition{is: markdownImage | widgetFile}, why: asImage, cured: true}
+	skipsWrapped  = row{when: condition{is: wrapped, not: markedUp}, why: `leaves Markdown inside an HTML tag as text; give the tag markdown="1"`, cured: true}
+	needsBase     = row{when: condition{is: noBase}, why: "serves this site from BASE/, and the path does not start there"}
+	computesBase  = row{when: condition{is: anyBase}, why: "works out the site's address only when it builds", unsure: true}
+	notAPost      = row{when: condition{is: relative | outsidePosts}, why: "publishes nothing from that folder"}
 )
 
-const baseAdded = "puts BASE before this path once more"
+const (
+	baseAdded = "puts BASE before this path once more"
+	asImage   = "makes an <img> of it, which cannot show this kind of file; take the ! away, to make it a link"
+)
 
 const (
 	// hugoMoves are the settings under which a page's address is not its path.
 	hugoMoves  = "permalinks languages page/url defaultContentLanguageInSubdir=true"
+	hugoUnsafe = "markup/goldmark/renderer/unsafe=true"
 	hugoLeaves = "moves this post, and its images may stay behind"
 	hugoNests  = "serves this post one folder deeper than its images"
 	hugoShares = "0.162 keeps a bundle's files under the site's own language, though 0.111 copies them"
@@ -95,12 +105,14 @@ var hugo = generator{
 		{when: condition{is: midLine}, why: "0.162 hides one that holds -- in mid-line or in a table, but 0.111 does not; on a line of its own, both do", unsure: true},
 	},
 	images: []row{
+		pdfAsImage, widgetAsImage,
 		{
-			when: condition{is: tag, not: htmlPost, unset: "markup/goldmark/renderer/unsafe=true"}, cured: true,
+			when: condition{is: tag, not: htmlPost, unset: hugoUnsafe}, cured: true,
 			why: "drops HTML tags from Markdown; use Markdown or a shortcode, or set unsafe = true under [markup.goldmark.renderer]",
 		},
+		{when: condition{is: rendered, not: htmlPost, unset: hugoUnsafe}, why: "drops the HTML of {{% … %}}; write {{< … >}}", cured: true},
 		lacksLiquid, lacksScheme, lacksAlias, notAPost,
-		{when: condition{is: relative, set: "page/build/publishResources=false page/_build/publishResources=false"}, why: "is told to publish only the files that a template asks for", unsure: true},
+		{when: condition{is: relative, set: "**/publishResources=false"}, why: "is told to publish only the files that a template asks for", unsure: true},
 		{when: condition{is: relative, not: indexPage | climbs, unset: "uglyURLs=true uglyURLs/*"}, why: hugoNests},
 		{when: condition{is: relative | widgetFile}, why: "0.162 stops at an .html file among the posts, though 0.111 does not", unsure: true},
 		{when: condition{is: relative, set: "uglyURLs/*=true"}, why: "gives only some sections uglyURLs", unsure: true},
@@ -108,6 +120,7 @@ var hugo = generator{
 		{when: condition{is: relative | translation, not: markdownImage | markdownLink}, why: hugoShares, unsure: true},
 		{when: condition{is: relative | leafIndex, not: template, set: "uglyURLs=true", unset: "languages"}, why: "serves a bundle's page one folder above its images, with uglyURLs"},
 		{when: condition{is: relative | indexPage, set: "uglyURLs=true"}, why: "has versions that serve this page one folder above its images, with uglyURLs", unsure: true},
+		{when: condition{is: relative, set: "page/url=**/*.html"}, why: hugoLeaves, unsure: true},
 		{when: condition{is: climbs, set: hugoMoves}, why: hugoLeaves, unsure: true},
 		{when: condition{is: relative, not: leafIndex, set: hugoMoves}, why: hugoLeaves, unsure: true},
 		{when: condition{is: climbs, not: indexPage, unset: "uglyURLs=true"}, why: hugoNests},
@@ -134,11 +147,12 @@ var hexo = generator{
 	output: "public", themes: "themes", baseKeys: "root url",
 	tags:     "img asset_img asset_link",
 	langKeys: "language", languages: "language=LANG", translations: "/source/LANG/",
-	hides: "._", excludeKeys: "exclude", includeKeys: "include", unrenderedKey: "skip_render",
+	hides: "._", excludeKeys: "exclude ignore", includeKeys: "include", unrenderedKey: "skip_render",
 	figures: "/figures/", starts: []string{"", "BASE"},
 	ownFolder: []condition{{is: assetTag}, {is: inPosts, set: hexoAssets}},
 	comments:  []row{showsScript},
 	images: []row{
+		pdfAsImage, widgetAsImage,
 		lacksLiquid, lacksScheme, lacksAlias, notAPost,
 		{when: condition{is: assetTag | sitePath}, why: "finds only the post's own files for asset_img"},
 		{when: condition{is: assetTag, unset: hexoAssets}, why: "shows nothing for asset_img; set post_asset_folder: true", cured: true},
@@ -152,6 +166,7 @@ var hexo = generator{
 		{when: condition{is: relative | markdownImage, not: inPosts | atTop, unset: hexoAsTyped}, why: hexoFromTop},
 		{when: condition{is: relative | ownTag, not: assetTag}, why: "takes only a site path in img"},
 		{when: condition{is: relative | inPosts, not: assetTag, set: "permalink=**/*.html"}, why: "serves this post one folder above its images", unsure: true},
+		{when: condition{is: template, not: assetTag, set: "relative_link=true"}, why: "starts this path at the page that shows the post, with relative_link", unsure: true},
 		{when: condition{is: withBase | markdownImage, unset: hexoAsTyped}, why: baseAdded},
 		{when: condition{is: withBase | template}, why: baseAdded},
 		{when: condition{is: noBase | markdownImage, set: hexoAsTyped}, why: needsBase.why},
@@ -171,14 +186,17 @@ var jekyll = generator{
 	configs: "_config.yml _config.yaml _config.toml", beside: "_posts _layouts Gemfile",
 	posts:  folder{key: "source", usual: "."},
 	static: folder{key: "source", usual: "."},
-	output: "_site", includes: "_includes", baseKeys: "baseurl",
+	output: "_site", lenient: true, includes: "_includes", baseKeys: "baseurl",
 	langKeys: "lang locale", languages: "languages=LANG", translations: ".LANG. /LANG/",
 	hides: "_.#~", excludes: "node_modules vendor/bundle vendor/cache vendor/gems vendor/ruby",
 	excludeKeys: "exclude", includeKeys: "include", excludesByStart: true,
 	figures: "/assets/figures/", starts: []string{"{{ site.baseurl }}", "", "BASE"},
 	comments: []row{showsScript},
 	images: []row{
-		lacksScheme, lacksAlias, notAPost,
+		pdfAsImage, widgetAsImage,
+		lacksScheme, lacksAlias, notAPost, skipsWrapped,
+		{when: condition{is: liquid, set: "page/render_with_liquid=false"}, why: "is told to work out no templates in this post"},
+		{when: condition{is: hostTwice}, why: "puts the site's host before this path twice"},
 		{when: condition{is: relative | inPosts, unset: "plugins=jekyll-postfiles"}, why: "does not publish the files beside a post"},
 		{when: condition{is: relative | template, not: plainInclude}, why: "leaves it to the include where this path starts", unsure: true},
 		{when: condition{is: relative, not: inPosts | noMatter, set: "page/permalink defaults/values/permalink collections/*/permalink"}, why: "moves this page, and its images may stay behind", unsure: true},
@@ -203,7 +221,7 @@ var mkDocs = generator{
 	configs: "mkdocs.yml mkdocs.yaml",
 	posts:   folder{key: "docs_dir", usual: "docs"},
 	static:  folder{key: "docs_dir", usual: "docs"},
-	output:  "site", baseKeys: "site_url",
+	output:  "site", lenient: true, baseKeys: "site_url",
 	langKeys:  "plugins/i18n/default_language theme/language theme/locale",
 	languages: "plugins/i18n/languages/locale=LANG plugins/i18n/languages/LANG", translations: ".LANG. /LANG/",
 	hides: ".", excludes: "/templates", excludeKeys: "exclude_docs draft_docs", excludesAnywhere: true,
@@ -211,12 +229,19 @@ var mkDocs = generator{
 	ownFolder: []condition{{is: tag | climbs, not: htmlPost | indexPage | readme, unset: mkDocsFlat}},
 	comments:  []row{showsScript},
 	images: []row{
-		lacksLiquid, lacksScheme, lacksAlias, notAPost,
+		pdfAsImage, widgetAsImage,
+		lacksLiquid, lacksScheme, lacksAlias, notAPost, skipsWrapped,
+		{
+			when: condition{is: wrapped, unset: "markdown_extensions=*md_in_html markdown_extensions=*extra"}, cured: true,
+			why: "leaves Markdown inside an HTML tag as text; add md_in_html to markdown_extensions",
+		},
 		{
 			when: condition{is: relative | tag, not: climbs | htmlPost | indexPage | readme, unset: mkDocsFlat},
 			why:  "serves this page one folder deeper, and does not adjust the address in a tag",
 		},
-		needsBase, computesBase,
+		{when: condition{is: noBase | tag}, why: needsBase.why},
+		{when: condition{is: noBase, unset: "validation/**/absolute_links=relative_to_docs"}, why: needsBase.why},
+		computesBase,
 	},
 }
 
@@ -245,6 +270,7 @@ var docusaurus = generator{
 		{when: condition{is: opensPage | longComment, unset: "page/description"}, why: docusaurusQuotes},
 	},
 	images: []row{
+		pdfAsImage, widgetAsImage,
 		lacksLiquid,
 		{when: condition{is: required | undotted}, why: "takes a required path with no ./ for a package, and stops"},
 		{when: condition{is: required | widgetFile}, why: "cannot require this kind of file, and stops"},
@@ -278,6 +304,7 @@ var astro = generator{
 		{when: condition{is: mdxPost, not: scriptComment}, why: "stops at an HTML comment in an .mdx file; write {/* puzzlepress: … */}"},
 	},
 	images: []row{
+		pdfAsImage, widgetAsImage,
 		lacksLiquid, lacksScheme,
 		{when: condition{not: sitePath | markdownImage}, why: "publishes a file beside a post only for a Markdown image"},
 		{when: condition{is: apngFile, not: sitePath}, why: "cannot import an .apng, and stops"},

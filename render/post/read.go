@@ -47,7 +47,11 @@ func (r *run) readPost(ctx context.Context, file entry, isPost bool) (declaratio
 	if !isPost && markdown.MayBeSheet(figures) {
 		return nil, !matter.OfSheet()
 	}
+	dir := filepath.Dir(file.path)
 	for _, mistake := range append(mistakes, matter.Mistakes()...) {
+		if mistake.Loose && r.sites[file.project].siteOf(dir).readsLoosely(file.path) {
+			continue
+		}
 		r.report(textfile.Place{File: file.name, Line: mistake.Line}, mistake.Message, mistake.Unsure)
 	}
 	if len(figures) == 0 {
@@ -56,7 +60,6 @@ func (r *run) readPost(ctx context.Context, file entry, isPost bool) (declaratio
 	r.mu.Lock()
 	r.declaring[file.path] = true
 	r.mu.Unlock()
-	dir := filepath.Dir(file.path)
 	post := r.sites[file.project].siteOf(dir).post(file.path, syntax, matter, r.folders)
 	lines, lang := strings.Split(text, "\n"), ownLanguage(post.lang(body))
 	for _, figure := range figures {

@@ -135,7 +135,7 @@ func (s *settings) addYAML(key string, node *yaml.Node) {
 	}
 }
 
-type patterns struct{ comment, setting, text, alias, htmlLang, language, addsBase, unslashed, notProse *regexp.Regexp }
+type patterns struct{ comment, setting, text, alias, htmlLang, language, addsBase, unslashed, noProse *regexp.Regexp }
 
 var pattern = sync.OnceValue(func() *patterns {
 	const text = `"[^"\n]*"|'[^'\n]*'|\x60[^\x60$]*\x60`
@@ -148,8 +148,8 @@ var pattern = sync.OnceValue(func() *patterns {
 		htmlLang:  re(`(?i)<html\s[^>]*?\blang=["']?([\w-]+)`),
 		language:  re(`\A[a-z]{2}(?:[-_][A-Za-z]{2,4})?\z`),
 		addsBase:  re(`site\.baseurl|site\.github\.url|relative_url|absolute_url|useBaseUrl|\{%-?\s*link\b`),
-		notProse:  re(`\A\s*(?:\z|# |import |export |:::\w*\s*\z|<[^>]*>\s*\z)`),
-		unslashed: re(`\A\{\{[^}]*\}\}[^/{]`),
+		noProse:   re(`\A(?:\s|# .*|.+\n=+|import .*|export .*|:::.*|<[^>]*>|\x60{3}[^\x60]*\x60{3})*\z`),
+		unslashed: re(`\A\{\{(?:[^}]*\}\}[^/{]|\s*["'][^/][^|]*\|\s*prepend)`),
 	}
 })
 

@@ -162,6 +162,9 @@ func (s *site) postDirOf(file string) (dir string) {
 	return dir
 }
 
+// readsLoosely reports whether a post goes to a parser that takes more for an image than CommonMark does.
+func (s *site) readsLoosely(post string) bool { return s.lenient && s.postDirOf(post) != "" }
+
 // passedOver reports whether a file or folder holds no posts of the user's own: it is
 // hidden, or a tool fetched or generated it.
 func passedOver(path string) bool {

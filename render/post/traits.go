@@ -29,14 +29,17 @@ const (
 	scriptComment // {/* … */}
 	midLine       // after other words, and it holds --
 	longComment   // it runs over several lines
-	opensPage     // only imports, tags and a title come before it
+	opensPage     // only imports, tags, code and a title come before it
 
 	// Of what shows the file.
 	markdownImage
 	markdownLink
 	reference // its address is on a line of its own
+	wrapped   // it is a Markdown image in an HTML block
+	markedUp  // that block has the attribute markdown
 	tag
 	template     // a shortcode or a Liquid tag
+	rendered     // {{% … %}}
 	ownTag       // one that is in the generator's tags
 	assetTag     // asset_img or asset_link
 	plainInclude // its file does nothing about the site's address
@@ -49,7 +52,8 @@ const (
 	sitePath  // it starts at the top of the site
 	noBase    // it lacks the site's folder on its host
 	withBase  // it has that, typed or by a template
-	baseTwice // it has it both ways
+	baseTwice // two templates add it
+	hostTwice // two templates add the host
 	anyBase   // it is a site path with no template, and the settings compute that folder
 	aliased   // @/a.png
 	required  // require('./a.png')
@@ -62,6 +66,7 @@ const (
 
 	// Of the file.
 	widgetFile
+	pdfFile
 	svgFile
 	apngFile
 	outsidePosts
@@ -105,12 +110,13 @@ func (p sitePost) traits() traits {
 // commentTraits takes the lines of the body, up to the comment's first.
 func (p sitePost) commentTraits(figure markdown.Figure, lines []string) traits {
 	before, first := lines[:len(lines)-1], lines[len(lines)-1]
-	isProse := func(line string) bool { return !pattern().notProse.MatchString(line) }
+	const longestOpening = 200 // lines
+	opens := len(before) < longestOpening && pattern().noProse.MatchString(strings.Join(before, "\n"))
 	return p.traits() |
 		scriptComment.when(figure.Script) |
 		midLine.when(figure.InLine && strings.Contains(figure.Recipe, "--")) |
 		longComment.when(!strings.Contains(first, "-->")) |
-		opensPage.when(!figure.InLine && !slices.ContainsFunc(before, isProse))
+		opensPage.when(opens && !figure.InLine)
 }
 
 // imageTraits takes the path in the image's address.
@@ -122,6 +128,9 @@ func (p sitePost) imageTraits(image markdown.Image, name string) traits {
 		markdownImage.when(image.Form == markdown.MarkdownImage) |
 		markdownLink.when(image.Form == markdown.MarkdownLink) |
 		reference.when(image.ByReference) |
+		wrapped.when(image.Wrapper != markdown.NoWrapper) |
+		markedUp.when(image.Wrapper == markdown.MarkdownWrapper) |
+		rendered.when(image.Rendered) |
 		tag.when(image.Form.IsTag()) |
 		template.when(image.Form.IsTemplate()) |
 		ownTag.when(slices.Contains(strings.Fields(p.tags), image.Tag)) |
@@ -135,9 +144,11 @@ func (p sitePost) imageTraits(image markdown.Image, name string) traits {
 		pathname.when(strings.HasPrefix(address, "pathname:")) |
 		liquid.when(strings.HasPrefix(address, "{{") || strings.HasPrefix(address, "{%")) |
 		unslashed.when(pattern().unslashed.MatchString(address)) |
+		hostTwice.when(strings.Contains(address, "site.url") && strings.Contains(address, "absolute_url")) |
 		githubURL.when(strings.Contains(address, "site.github.url")) |
 		suffixed.when(strings.ContainsAny(address, "?#")) |
 		widgetFile.when(extension == ".html" || extension == ".htm") |
+		pdfFile.when(extension == ".pdf") |
 		svgFile.when(extension == ".svg") |
 		apngFile.when(extension == ".apng")
 	if image.Include != "" && p.includes != "" {
@@ -152,17 +163,28 @@ func (p sitePost) imageTraits(image markdown.Image, name string) traits {
 
 // baseTraits counts how often a site path has the site's folder. Where there is none, any count is right.
 func (p sitePost) baseTraits(address, name string) traits {
-	times := 0
-	if strings.HasPrefix(address, "{") {
-		times = len(pattern().addsBase.FindAllString(address, -1))
+	times := basesAdded(address)
+	if p.hasTypedBase(address, name) {
+		times = 1
 	}
 	if p.base == computed && times == 0 {
 		return anyBase
 	}
-	if strings.HasPrefix(name, p.base+"/") {
-		times++
-	}
 	return (noBase.when(times == 0) | withBase.when(times > 0) | baseTwice.when(times > 1)).when(p.base != "")
+}
+
+// basesAdded counts the templates in an address that add the site's folder.
+func basesAdded(address string) int {
+	if !strings.HasPrefix(address, "{") {
+		return 0
+	}
+	return len(pattern().addsBase.FindAllString(address, -1))
+}
+
+// hasTypedBase reports whether the path in an address starts with the site's folder. After {{ site.baseurl }},
+// a folder of that name is a real one, but useBaseUrl never adds the site's folder twice.
+func (p sitePost) hasTypedBase(address, name string) bool {
+	return strings.HasPrefix(name, p.base+"/") && (basesAdded(address) == 0 || strings.Contains(address, "useBaseUrl"))
 }
 
 func (p sitePost) fileTraits(file string) traits {

@@ -2,6 +2,7 @@ package post
 
 import (
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -99,12 +100,12 @@ func (s *site) inOutput(file string) bool {
 
 // leavesOut says why the generator passes over a file among the posts, or is "".
 // No site path leads into _posts, though the posts in it are published.
-func (s *site) leavesOut(file string, fromTop bool) string {
-	dir := s.postDirOf(file)
+func (p sitePost) leavesOut(file string, fromTop bool) string {
+	dir := p.postDirOf(file)
 	if dir == "" {
 		return ""
 	}
-	excluded, included := s.listed(s.excludes, s.excludeKeys), s.listed("", s.includeKeys)
+	excluded, included := p.listed(p.excludes, p.excludeKeys), p.listed("", p.includeKeys)
 	for _, pattern := range excluded {
 		if name, excepted := strings.CutPrefix(pattern, "!"); excepted {
 			included = append(included, name)
@@ -116,12 +117,12 @@ func (s *site) leavesOut(file string, fromTop bool) string {
 		keeps := func(pattern string) bool {
 			return matches(pattern, name) || matches(pattern, way) || matches(pattern, path.Join(names...))
 		}
-		excludes := func(pattern string) bool { return s.excludedBy(pattern, way) }
+		excludes := func(pattern string) bool { return p.excludedBy(pattern, way) }
 		switch {
 		case slices.ContainsFunc(included, keeps):
 			return ""
-		case !fromTop && s.holdsPosts(name):
-		case strings.IndexAny(name, s.hides) == 0:
+		case !fromTop && p.holdsPosts(name) && project.Inside(filepath.Join(dir, way), p.path):
+		case strings.IndexAny(name, p.hides) == 0:
 			return "does not publish a name that starts with " + name[:1]
 		case slices.ContainsFunc(excluded, excludes):
 			return "is set to exclude " + way
