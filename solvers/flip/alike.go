@@ -30,7 +30,7 @@ func newUnlikeBoards(game *linear.Game) *unlikeBoards {
 	return &unlikeBoards{game, map[uint64][]linear.Digits{}}
 }
 
-// Add adds a board, and reports whether it is unlike all the others. The answer is of no use once the context has ended.
+// Add adds a board, and reports whether it is unlike all the others. Ignore the answer if the context has ended.
 func (s *unlikeBoards) Add(ctx context.Context, lacks linear.Digits) bool {
 	colours := s.colours(lacks)
 	key := colourSum(colours)
@@ -63,7 +63,7 @@ func (s *unlikeBoards) colours(lacks linear.Digits) []uint64 {
 	return s.settle(colours)
 }
 
-// settle mixes in the neighbours' colours until that tells no more apart. It spoils its argument.
+// settle mixes in the neighbours' colours until that tells no more apart. It overwrites its argument.
 func (s *unlikeBoards) settle(colours []uint64) []uint64 {
 	n := s.game.Lights()
 	next, distinct := make([]uint64, len(colours)), make(map[uint64]struct{}, len(colours))
@@ -95,7 +95,7 @@ func (s *unlikeBoards) match(ctx context.Context, a, b []uint64) []int {
 	if colourSum(a) != colourSum(b) || ctx.Err() != nil {
 		return nil
 	}
-	// Once the lights are all told apart, buttons that are not toggle the same ones.
+	// Once every light has its own colour, the symmetry is fixed: buttons that still share a colour toggle the same lights.
 	shared := s.firstShared(a)
 	if shared < 0 {
 		lightOf := map[uint64]int{}

@@ -64,7 +64,7 @@ func (g *Game) Analyze(ctx context.Context, options AnalysisOptions) (*Analysis,
 		return nil, err
 	}
 	if !c.States.IsUint64() {
-		return nil, fmt.Errorf("the %d^%d boards of %s are too many for an Analysis; Count has room for them", g.states, g.w.Lights(), g.shortName())
+		return nil, fmt.Errorf("the %d^%d boards of %s are too many for an Analysis; Count has room for them", g.states, g.wiring.Lights(), g.shortName())
 	}
 	small := func(counts []*big.Int) (table []uint64) {
 		for _, count := range counts {

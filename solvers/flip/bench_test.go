@@ -26,7 +26,7 @@ func BenchmarkDepthTable(b *testing.B) {
 	}
 }
 
-// BenchmarkRandomBoards also reports the means in docs/flip.md, for seeds from 1.
+// BenchmarkRandomBoards also reports the means in docs/performance.md, for seeds from 1.
 func BenchmarkRandomBoards(b *testing.B) {
 	for _, c := range []struct{ side, boards int }{{5, 1000}, {6, 1000}, {7, 1000}, {10, 200}, {20, 20}, {100, 5}} {
 		b.Run(fmt.Sprintf("%dx%[1]d", c.side), func(b *testing.B) {

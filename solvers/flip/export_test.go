@@ -21,7 +21,7 @@ func CountByClasses(ctx context.Context, g *Game) (c *Counts, ok bool) {
 
 // SearchWithNoTable solves a board by the searches that Solve keeps for large games.
 func SearchWithNoTable(ctx context.Context, g *Game, b Board) (length, bound int, found bool) {
-	system, play, meter := g.knownSystem(), g.play(), Unlimited.meter(ctx)
+	system, play, meter := g.knownSystem(), g.linearGame(), Unlimited.meter(ctx)
 	presses, _ := system.Solve(g.lacks(b))
 	presses, bound = search.LightestOf(presses, system.Kernel, meter, play.FewestPresses(g.lacks(b)))
 	if play.AnyButton() {

@@ -22,11 +22,11 @@ type FamilyOptions struct {
 	First, Last int
 	// Rectangles asks for every pair of those sides, and not only the squares.
 	Rectangles bool
-	// Search asks for what takes a count of the boards, wherever that is quick.
+	// Search counts the boards of each size where that is quick, for God's number and the share.
 	Search bool
 }
 
-// A Member is a game at one size. Members may share what their pointers lead to.
+// A Member is a game at one size. Do not change Share or GodsNumber, which members may have in common.
 type Member struct {
 	Size    Size
 	Nullity int
@@ -80,7 +80,7 @@ type family struct {
 	*Game
 	FamilyOptions
 	stencil linear.Stencil
-	// transposable says that a board is the same game on its side. Then rows leaves out the wide ones.
+	// transposable says that m×n and n×m are the same game. Only boards that are no wider than tall are then worked out.
 	transposable bool
 	// rows holds the members that are worked out, by their rows.
 	rows [][]Member
@@ -163,7 +163,7 @@ func (f *family) findNullities(ctx context.Context) error {
 			return err
 		}
 	}
-	// The press rule loses nothing at any size if it loses nothing for this reason.
+	// This is LosesNothing for every size at once, judged from the stencil.
 	mutual := slices.Contains(f.stencil.Offsets, linear.Offset{}) &&
 		f.stencil.Keeps(func(o linear.Offset) linear.Offset { return linear.Offset{Down: -o.Down, Across: -o.Across} })
 	losesNothing := f.rules.Press == PressAny || f.states == 2 && f.pressesWrong() && mutual
@@ -235,7 +235,7 @@ func (f *family) searchQuickOnes(ctx context.Context) error {
 	return nil
 }
 
-// searchIfQuick gives a member what a count of its boards tells. It returns the seconds that it estimates it took.
+// searchIfQuick counts a member's boards, if that is quick, for God's number and the share. It returns the estimated seconds spent.
 func (f *family) searchIfQuick(ctx context.Context, m *Member) (spent float64, err error) {
 	const fewQuiet = 10 // the greatest nullity at which a count by classes can be quick
 	lights := m.Size.Lights()

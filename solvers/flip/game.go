@@ -22,7 +22,7 @@ type Game struct {
 	states          int
 	goal            *Board
 	lights, buttons *numbering
-	w               *linear.Wiring
+	wiring          *linear.Wiring
 	linear          *systemOnce // shared by games that differ only in their rules
 	known           *known
 }
@@ -101,12 +101,12 @@ func (g *Game) String() string {
 const mostWrittenOut = 200
 
 func (g *Game) form() string {
-	lights, l := prose.Count(g.w.Lights(), "light"), g.design.layout
+	lights, l := prose.Count(g.wiring.Lights(), "light"), g.design.layout
 	switch {
 	case g.rules.Shape != Custom:
 		return fmt.Sprintf("%v %s", g.size, map[Shape]string{Grid: "grid", Torus: "torus", King: "grid with diagonals"}[g.rules.Shape])
 	case l.Kind == ButtonList || !g.ButtonsAreLights():
-		return lights + " and " + prose.Count(g.w.Len(), "button")
+		return lights + " and " + prose.Count(g.wiring.Len(), "button")
 	case l.Kind != SquareCells:
 		return fmt.Sprintf("%s of %s", map[LayoutKind]string{HexCells: "hex board", CubeNet: "cube", Graph: "graph"}[l.Kind], lights)
 	case g.design.namedAs == Custom:
@@ -127,8 +127,8 @@ func (g *Game) Fingerprint() string {
 	hash := sha256.New()
 	fmt.Fprintln(hash, g.size, g.states, g.rules, g.lights.holes)
 	if g.rules.Shape == Custom {
-		for button := range int32(g.w.Len()) {
-			fmt.Fprintln(hash, g.w.Reach(button))
+		for button := range int32(g.wiring.Len()) {
+			fmt.Fprintln(hash, g.wiring.Reach(button))
 		}
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil))
@@ -137,7 +137,7 @@ func (g *Game) Fingerprint() string {
 // Blank returns the board with every light off.
 func (g *Game) Blank() Board {
 	if g.states == 2 {
-		return g.lights.fromBits(linear.NewBits(g.w.Lights()))
+		return g.lights.fromBits(linear.NewBits(g.wiring.Lights()))
 	}
 	return g.lights.fromDigits(nil, g.states)
 }
@@ -152,7 +152,7 @@ func (g *Game) Toggles(button Cell) []Cell {
 	if !g.buttons.has(button) {
 		return nil
 	}
-	return g.lights.cells(slices.Collect(g.w.Toggles(g.buttons.number(button))))
+	return g.lights.cells(slices.Collect(g.wiring.Toggles(g.buttons.number(button))))
 }
 
 // Legal reports whether the rules let a button be pressed on a board.

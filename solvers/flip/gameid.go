@@ -52,7 +52,7 @@ func (g *Game) parseID(sizeText, description string) (*Game, Board, error) {
 	}
 	same, err := g.With(v)
 	switch {
-	case err == nil && same.w.Equal(game.w):
+	case err == nil && same.wiring.Equal(game.wiring):
 		return same, board, nil
 	case g.design.namedAs == Grid:
 		return game, board, nil

@@ -15,7 +15,7 @@ import (
 // Map returns the rules of the graph of the game's boards: of all of them, or of those that could be solved
 // if any button might be pressed. If grouped, boards that are the same up to a symmetry are alike.
 func (g *Game) Map(ctx context.Context, grouped, all bool) (graph.Rules, error) {
-	lights, buttons := g.w.Lights(), g.w.Len()
+	lights, buttons := g.wiring.Lights(), g.wiring.Len()
 	if lights > maxMapLights || buttons > maxMapLights {
 		return graph.Rules{}, fmt.Errorf("%w: it has %s and %s, and the limit is %d of each",
 			graph.ErrTooLarge, prose.Count(lights, "light"), prose.Count(buttons, "button"), maxMapLights)
@@ -42,7 +42,7 @@ func (g *Game) Map(ctx context.Context, grouped, all bool) (graph.Rules, error) 
 		}
 	}
 	if grouped {
-		alike := newUnlikeBoards(g.play())
+		alike := newUnlikeBoards(g.linearGame())
 		for _, symmetry := range alike.generators(ctx, alike.colours(make([]uint8, lights))) {
 			rules.Symmetries = append(rules.Symmetries, func(board string) string { return text.shuffle(board, symmetry) })
 		}
@@ -52,7 +52,7 @@ func (g *Game) Map(ctx context.Context, grouped, all bool) (graph.Rules, error) 
 
 // ButtonKinds numbers the buttons from 0, with one number for those that are placed alike, such as the corners.
 func (g *Game) ButtonKinds() []int {
-	colours := newUnlikeBoards(g.play()).colours(make([]uint8, g.w.Lights()))[g.w.Lights():]
+	colours := newUnlikeBoards(g.linearGame()).colours(make([]uint8, g.wiring.Lights()))[g.wiring.Lights():]
 	var seen []uint64
 	kinds := make([]int, len(colours))
 	for button, colour := range colours {
@@ -86,13 +86,13 @@ type boardText struct {
 }
 
 func newBoardText(g *Game) boardText {
-	t := boardText{states: byte(g.states), toggles: make([][]int, g.w.Len())}
-	for light := range g.w.Lights() {
+	t := boardText{states: byte(g.states), toggles: make([][]int, g.wiring.Len())}
+	for light := range g.wiring.Lights() {
 		place := g.lights.place(light)
 		t.places = append(t.places, place+place/g.size.Columns)
 	}
 	for button := range t.toggles {
-		for light := range g.w.Toggles(int32(button)) {
+		for light := range g.wiring.Toggles(int32(button)) {
 			t.toggles[button] = append(t.toggles[button], t.places[light])
 		}
 	}

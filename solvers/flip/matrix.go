@@ -15,13 +15,13 @@ type Matrix [][]uint8
 
 // Matrix returns the toggle matrix: a row for each light and a column for each button, with 1 where the button toggles the light.
 func (g *Game) Matrix() (Matrix, error) {
-	if max(g.w.Lights(), g.w.Len()) > maxMatrixSide {
+	if max(g.wiring.Lights(), g.wiring.Len()) > maxMatrixSide {
 		return nil, fmt.Errorf("the matrix of %s would have %s and %s; the limit is %s of each",
-			g.shortName(), prose.Count(g.w.Lights(), "row"), prose.Count(g.w.Len(), "column"), prose.Number(maxMatrixSide))
+			g.shortName(), prose.Count(g.wiring.Lights(), "row"), prose.Count(g.wiring.Len(), "column"), prose.Number(maxMatrixSide))
 	}
-	m := newMatrix(g.w.Lights(), g.w.Len())
-	for button := range g.w.Len() {
-		for light := range g.w.Toggles(int32(button)) {
+	m := newMatrix(g.wiring.Lights(), g.wiring.Len())
+	for button := range g.wiring.Len() {
+		for light := range g.wiring.Toggles(int32(button)) {
 			m[light][button] = 1
 		}
 	}
@@ -54,9 +54,9 @@ func (g *Game) Presses(times []uint8) Board { return g.buttons.fromDigits(times,
 // Inverse returns the inverse of the matrix: each light's column is the presses that toggle just that light, once.
 // The error says why, if there is none.
 func (g *Game) Inverse(ctx context.Context) (Matrix, error) {
-	n := g.w.Lights()
-	if n != g.w.Len() {
-		return nil, fmt.Errorf("the matrix has no inverse, since it is not square: the game has %s and %s", prose.Count(n, "light"), prose.Count(g.w.Len(), "button"))
+	n := g.wiring.Lights()
+	if n != g.wiring.Len() {
+		return nil, fmt.Errorf("the matrix has no inverse, since it is not square: the game has %s and %s", prose.Count(n, "light"), prose.Count(g.wiring.Len(), "button"))
 	}
 	system, err := g.system(ctx)
 	if err != nil {
@@ -117,7 +117,7 @@ func (g *Game) Reduce(beside Matrix) (*Reduction, error) {
 }
 
 // Done reports whether every button's column has had its step.
-func (r *Reduction) Done() bool { return r.next == r.game.w.Len() }
+func (r *Reduction) Done() bool { return r.next == r.game.wiring.Len() }
 
 // Step clears the next column.
 func (r *Reduction) Step() Elimination {
@@ -159,7 +159,7 @@ func (r *Reduction) Step() Elimination {
 
 // Free lists the columns with no pivot, once the reduction is done.
 func (r *Reduction) Free() (columns []int) {
-	for column := range r.game.w.Len() {
+	for column := range r.game.wiring.Len() {
 		if _, found := slices.BinarySearch(r.Pivots, column); !found {
 			columns = append(columns, column)
 		}
@@ -169,7 +169,7 @@ func (r *Reduction) Free() (columns []int) {
 
 // Quiet returns the quiet pattern that a free column spells: its own button once, and the pivots' buttons that cancel it.
 func (r *Reduction) Quiet(column int) Board {
-	times := make(linear.Digits, r.game.w.Len())
+	times := make(linear.Digits, r.game.wiring.Len())
 	for row, pivot := range r.Pivots {
 		times[pivot] = r.Rows[row][column]
 	}

@@ -12,8 +12,8 @@ import (
 // little or nothing else.
 func (g *Game) Random(seed uint64) Board {
 	const attempts = 16
-	random, n, play := effort.Random(seed), g.w.Len(), g.play()
-	lacks := make(linear.Digits, g.w.Lights())
+	random, n, play := effort.Random(seed), g.wiring.Len(), g.linearGame()
+	lacks := make(linear.Digits, g.wiring.Lights())
 	for attempt := 0; attempt < attempts && slices.Max(lacks) == 0 && g.canFinish(); attempt++ {
 		if g.LosesNothing() {
 			for button := range int32(n) {

@@ -85,9 +85,9 @@ func (g *Game) solve(ctx context.Context, b Board, meter *effort.Meter) (search.
 	return result, err
 }
 
-// firstContext returns the context for finding a first solution. On a small board that is too quick to be worth stopping.
+// firstContext returns the context for finding a first solution. A small board takes so little time that it ignores cancellation.
 func (g *Game) firstContext(ctx context.Context) context.Context {
-	if n := g.w.Lights(); n <= 400 || g.states == 2 && g.lattice() && n <= 1<<17 {
+	if n := g.wiring.Lights(); n <= 400 || g.states == 2 && g.lattice() && n <= 1<<17 {
 		return context.WithoutCancel(ctx)
 	}
 	return ctx
@@ -134,7 +134,7 @@ func (g *Game) SmallestPressSet(ctx context.Context, b Board, budget Budget) (se
 	if err != nil {
 		return Board{}, 0, err
 	}
-	presses, lowerBound = g.coset(g.firstContext(ctx), presses).Lightest(budget.meter(ctx), g.w.FewestPresses(wrong))
+	presses, lowerBound = g.coset(g.firstContext(ctx), presses).Lightest(budget.meter(ctx), g.wiring.FewestPresses(wrong))
 	if err := budget.stopped(ctx); err != nil {
 		return Board{}, 0, err
 	}

@@ -82,11 +82,11 @@ func (s *solver) solve() (search.Result, error) {
 	}
 }
 
-func (g *Game) rank() int { return g.w.Len() - g.Nullity() }
+func (g *Game) rank() int { return g.wiring.Len() - g.Nullity() }
 
 // walkable reports whether a walk, which tries every button on every board, is no more work than so many boards of 16 buttons.
 func (s *solver) walkable(boards int64) bool {
-	return boardsAtMost(s.knownSystem(), boards*16/int64(max(s.w.Len(), 16)))
+	return boardsAtMost(s.knownSystem(), boards*16/int64(max(s.wiring.Len(), 16)))
 }
 
 // boardsAtMost reports whether any buttons can solve no more than that many boards.
@@ -95,10 +95,10 @@ func boardsAtMost(system *linear.System, most int64) bool {
 	return size.IsInt64() && size.Int64() <= most
 }
 
-// lighten makes the set the lightest that it can find, and returns it with the quiet patterns.
+// lighten adds quiet patterns to give the set as few presses as it can, and returns it with the quiet patterns.
 func (s *solver) lighten() search.Coset {
 	c := s.coset(s.firstContext(s.ctx), s.set)
-	s.set, s.bound = c.Lightest(s.meter, s.w.FewestPresses(s.wrong))
+	s.set, s.bound = c.Lightest(s.meter, s.wiring.FewestPresses(s.wrong))
 	c.Presses = s.set
 	return c
 }
@@ -120,10 +120,10 @@ func (s *solver) byQuietSums() (search.Result, error) {
 	return s.setResult(), nil
 }
 
-// amongManyQuiet is for more sums of quiet patterns than can surely be weighed. What that leaves unproved goes on to byBranching.
+// amongManyQuiet is for a nullity too high to weigh every sum of quiet patterns. If its best set is not proved shortest, it tries byBranching.
 func (s *solver) amongManyQuiet() (search.Result, error) {
 	const fewBoardsRank = 18 // byBranching then has a table at once
-	s.bound = s.w.FewestPresses(s.wrong)
+	s.bound = s.wiring.FewestPresses(s.wrong)
 	if s.rank() > fewBoardsRank {
 		s.lighten()
 	}
@@ -158,14 +158,14 @@ func (s *solver) byBranching() (search.Result, error) {
 }
 
 func (s *solver) lightenCounts() {
-	bound := max(s.bound, s.play().FewestPresses(s.lacks(s.start)))
+	bound := max(s.bound, s.linearGame().FewestPresses(s.lacks(s.start)))
 	s.counts, s.bound = search.LightestOf(s.counts, s.knownSystem().Kernel, s.meter, bound)
 }
 
 // byDetours adds to an any-button solution the fewest pairs of presses that give it a legal order.
 func (s *solver) byDetours() (search.Result, error) {
 	c := s.lighten()
-	return search.SolveMutual(s.w, c, s.bound, s.meter)
+	return search.SolveMutual(s.wiring, c, s.bound, s.meter)
 }
 
 // A metered search may be given only part of the budget.
@@ -176,13 +176,13 @@ func (s *solver) bestFirst() metered {
 	const mostOrdered = 900 // lights
 	c := s.lighten()
 	var orders *search.Shortest
-	if s.w.Lights() <= mostOrdered {
+	if s.wiring.Lights() <= mostOrdered {
 		if system, err := s.system(s.ctx); err == nil {
-			orders = search.NewShortest(s.play(), system, s.setAsCounts(), s.bound)
+			orders = search.NewShortest(s.linearGame(), system, s.setAsCounts(), s.bound)
 		}
 	}
 	return func(meter *effort.Meter) (search.Result, error) {
-		return search.SolveGeneral(s.w, c, s.bound, s.whenRight(), orders, meter)
+		return search.SolveGeneral(s.wiring, c, s.bound, s.whenRight(), orders, meter)
 	}
 }
 
@@ -190,11 +190,11 @@ func (s *solver) bestFirst() metered {
 func (s *solver) byOrders() metered {
 	s.lightenCounts()
 	return func(meter *effort.Meter) (search.Result, error) {
-		return search.SolveStates(s.play(), s.knownSystem(), s.counts, s.bound, meter)
+		return search.SolveStates(s.linearGame(), s.knownSystem(), s.counts, s.bound, meter)
 	}
 }
 
-// searchOrTable gives a search about a second. The table is made unless that gave a proof, or a solution that took the whole budget.
+// searchOrTable gives a search about a second. It then makes the table, unless the search proved its answer, or found a solution and used up the budget.
 func (s *solver) searchOrTable(run metered, table func() (search.Result, error)) (result search.Result, err error) {
 	s.meter.Within(int64(Quick)*stepsPerNode, func(part *effort.Meter) { result, err = run(part) })
 	if errors.Is(err, search.ErrExhausted) || err == nil && (result.Bound == len(result.Presses) || s.meter.Stopped()) {
@@ -238,6 +238,6 @@ func (g *Game) walkTable(ctx context.Context) (*census.WalkTable, error) {
 		if err != nil {
 			return nil, err
 		}
-		return census.Walk(ctx, g.play(), system, func(int, uint64) {})
+		return census.Walk(ctx, g.linearGame(), system, func(int, uint64) {})
 	})
 }

@@ -46,7 +46,7 @@ func (g *Game) Check(b Board) error {
 
 // check returns the wrong lights of a board of two states, and presses that mend them if any button is allowed.
 func (g *Game) check(ctx context.Context, b Board) (wrong, presses linear.Bits, err error) {
-	system, err := g.w.Prepare(ctx)
+	system, err := g.wiring.Prepare(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -70,7 +70,7 @@ func (g *Game) checkFinish(solved bool) error {
 // algebra promises a pattern for that in any basis.
 func (g *Game) disprove(ctx context.Context, wrong linear.Bits) error {
 	var pattern linear.Bits
-	for pattern = range plainQuiet(g.w.Reverse()) {
+	for pattern = range plainQuiet(g.wiring.Reverse()) {
 		if pattern.Overlap(wrong)%2 == 1 {
 			break
 		}

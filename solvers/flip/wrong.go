@@ -38,7 +38,7 @@ func (g *Game) allows(wrong linear.Bits, button int32) bool {
 // the rule allows the wrong lights, and every button toggles itself and those
 // that toggle it: the three-press trick then builds a legal solution.
 func (g *Game) LosesNothing() bool {
-	return g.rules.Press == PressAny || g.states == 2 && g.pressesWrong() && g.w.Mutual()
+	return g.rules.Press == PressAny || g.states == 2 && g.pressesWrong() && g.wiring.Mutual()
 }
 
 // canFinish reports whether any legal press can be the last.
@@ -46,9 +46,9 @@ func (g *Game) canFinish() bool {
 	if g.rules.Press == PressAny {
 		return true
 	}
-	for button := range int32(g.w.Len()) {
+	for button := range int32(g.wiring.Len()) {
 		before := int(g.goal.digit(g.lights.place(int(button))))
-		if g.w.TogglesItself(button) {
+		if g.wiring.TogglesItself(button) {
 			before--
 		}
 		if (before != 0) == (g.rules.Press == PressLit) {
@@ -58,10 +58,10 @@ func (g *Game) canFinish() bool {
 	return false
 }
 
-// play returns the game as the solvers for any number of states see it.
-func (g *Game) play() *linear.Game {
+// linearGame returns the game as the solvers for any number of states see it.
+func (g *Game) linearGame() *linear.Game {
 	return &linear.Game{
-		Wiring: g.w, States: g.states, Goal: g.lights.digits(*g.goal),
+		Wiring: g.wiring, States: g.states, Goal: g.lights.digits(*g.goal),
 		OnLit: g.rules.Press != PressUnlit, OnUnlit: g.rules.Press != PressLit,
 	}
 }
@@ -82,7 +82,7 @@ func (g *Game) lacking(lacks linear.Digits) Board {
 
 // system returns the linear system for any number of states.
 func (g *Game) system(ctx context.Context) (*linear.System, error) {
-	return g.linear.Get(func() (*linear.System, error) { return g.w.Modular(ctx, g.states) })
+	return g.linear.Get(func() (*linear.System, error) { return g.wiring.Modular(ctx, g.states) })
 }
 
 // knownSystem is system for the methods that have no context.

@@ -1,5 +1,5 @@
 // @ts-check
-// Puts given presses in an order that a press rule allows, or shows that there is none. docs/games.md explains the method.
+// Puts given presses in an order that a press rule allows, or shows that there is none. docs/methods.md explains the method.
 //
 // A light's helpers are the other buttons that toggle it. A button is asleep when pressing it next is known
 // to fail, and its light's state is then written with the number of states added, until a helper wakes it.

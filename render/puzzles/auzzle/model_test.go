@@ -110,7 +110,7 @@ func TestFramesKeepOneSize(t *testing.T) {
 // The coach stacks these layers, so they must be where the figures draw the same magnets.
 func TestHeldLayersAreTheBarrelsOwnMagnets(t *testing.T) {
 	puzzle, state, _ := auzzle.Read("0152/6347", 3, 0)
-	view, held := puzzle.View(state), Hold(lightContext(), puzzle)
+	view, held := puzzle.View(state), drawHeld(lightContext(), puzzle)
 	drawn := map[scene.Box]bool{}
 	groups, _ := newPainter(lightContext(), puzzle, showMagnets, look{}).round(atRest(state), 0, drumWidth).Uses()
 	shapes := func(groups []*scene.Group) (boxes []scene.Box) {

@@ -80,7 +80,8 @@ func (f *State) panel(p *painter, state auzzle.State) *scene.Group {
 	if f.View == "unrolled" {
 		return strip
 	}
-	switch both := p.Shows(frontPart) && p.Shows(backPart); {
+	both := p.Shows(frontPart) && p.Shows(backPart)
+	switch {
 	case both && len(f.states) > 1:
 		side = width / 2
 	case both:

@@ -25,9 +25,10 @@ func reportPage(a *console.Console, choice Choice, game *flip.Game, counts *flip
 		return page, err
 	}
 	base := GameOptions{Game: reportGameFile}
-	switch shape := game.Rules().Shape; {
-	case given.GameFile() != "":
-		text, file, err := a.Input(given.GameFile())
+	shape := game.Rules().Shape
+	switch {
+	case given.gameFile() != "":
+		text, file, err := a.Input(given.gameFile())
 		if err != nil {
 			return page, err
 		}

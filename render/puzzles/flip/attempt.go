@@ -50,7 +50,8 @@ func authorsPlay(in figure.Input, game *flip.Game, start flip.Board, word string
 
 // whyBarred returns "" for a legal press.
 func whyBarred(game *flip.Game, board flip.Board, press flip.Cell) string {
-	switch size := game.ButtonSize(); {
+	size := game.ButtonSize()
+	switch {
 	case min(press.Row, press.Column) < 1 || press.Row > size.Rows || press.Column > size.Columns:
 		if size.Rows == 1 {
 			return fmt.Sprintf("is not there: the buttons are numbered from 1 to %d", size.Columns)
@@ -66,7 +67,7 @@ func whyBarred(game *flip.Game, board flip.Board, press flip.Cell) string {
 		state = "lit"
 	}
 	why := fmt.Sprintf("is %s at that point, and only %s buttons may be pressed", state, game.Rules().Press)
-	if board.Size().Lights() <= MostSpelt {
+	if board.Size().Lights() <= mostSpelt {
 		why += fmt.Sprintf("; the board is then %v", board)
 	}
 	return why + " (--press any allows every button)"

@@ -94,7 +94,8 @@ func (p *plate) laySlab(box scene.Box) {
 		return
 	}
 	outline, _ := p.plan.Plate()
-	if outline = p.onPlate(outline); edge.Visible {
+	outline = p.onPlate(outline)
+	if edge.Visible {
 		p.back.Stroke(outline, edge, 2*rim)
 		rim--
 	}

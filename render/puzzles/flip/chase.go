@@ -145,8 +145,8 @@ func (f *Chase) words(c *figure.Context) figure.Words {
 	}
 	takes := c.Say("flip.chase.result", message.Int("presses", len(f.presses)), message.Text("phases", c.Lang.List(shares)))
 	alt = append(alt, takes)
-	if Tricks(f.chase) > 0 {
-		alt = append(alt, c.Say("flip.chase.tricks", message.Int("tricks", Tricks(f.chase))))
+	if countTricks(f.chase) > 0 {
+		alt = append(alt, c.Say("flip.chase.tricks", message.Int("tricks", countTricks(f.chase))))
 	}
 	words := wordsOf(c, f.game, title, append(alt, pressed(c, f.game, f.presses))...)
 	words.Caption, words.Result = words.Caption+"\n"+takes, result(c, len(f.presses), "flip.unit.presses")

@@ -29,7 +29,7 @@ func (f *Depths) Solve(in figure.Input) (err error) {
 	if err != nil {
 		return err
 	}
-	f.counts, err = Count(in.Ctx, f.game, flip.AnalysisOptions{})
+	f.counts, err = countBoards(in.Ctx, f.game, flip.AnalysisOptions{})
 	if err != nil || f.game.Rules().Press == flip.PressAny {
 		return err
 	}
@@ -37,7 +37,7 @@ func (f *Depths) Solve(in figure.Input) (err error) {
 	if f.free != nil {
 		return nil
 	}
-	other, err := Count(in.Ctx, f.game.AnyButton(), flip.AnalysisOptions{})
+	other, err := countBoards(in.Ctx, f.game.AnyButton(), flip.AnalysisOptions{})
 	if err == nil {
 		f.free = other.Depths
 	}

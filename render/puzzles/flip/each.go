@@ -27,7 +27,7 @@ type answer struct {
 // A batch solves the boards of one file.
 type batch struct {
 	*solveCmd
-	list *List
+	list *boardList
 	// named is the game that the text has last named.
 	named string
 
@@ -40,7 +40,7 @@ func (c *solveCmd) runEach(a *console.Console) error {
 	if c.Board != "-" && !strings.HasPrefix(c.Board, "@") && !strings.ContainsAny(c.Board, "/\n[:") {
 		return fmt.Errorf("--each reads its boards from a file, as in @%s, or from standard input as -", c.Board)
 	}
-	list, err := c.ReadList(a.Input, c.Board)
+	list, err := c.readList(a.Input, c.Board)
 	if err != nil {
 		return err
 	}

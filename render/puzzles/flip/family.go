@@ -116,12 +116,12 @@ func (f *Family) args(c *figure.Context) []message.Arg {
 // listed gives each size's value, unless that would swamp an alt text.
 func (f *Family) listed(c *figure.Context) string {
 	var all []string
-	for _, m := range f.all[:min(len(f.all), MostSpelt)] {
+	for _, m := range f.all[:min(len(f.all), mostSpelt)] {
 		if f.value(m) != chart.NoValue {
 			all = append(all, m.Size.String()+": "+strconv.Itoa(f.value(m)))
 		}
 	}
-	if len(f.all) > MostSpelt || all == nil {
+	if len(f.all) > mostSpelt || all == nil {
 		return ""
 	}
 	return c.Say("flip.sentence", message.Text("heading", strings.Join(all, "; ")))

@@ -39,7 +39,7 @@ func (f *Hardest) Solve(in figure.Input) (err error) {
 	if err != nil {
 		return err
 	}
-	f.counts, err = Count(in.Ctx, f.game, flip.AnalysisOptions{})
+	f.counts, err = countBoards(in.Ctx, f.game, flip.AnalysisOptions{})
 	if err != nil {
 		return err
 	}

@@ -10,11 +10,12 @@ import (
 
 	"puzzlepress/internal/prose"
 	"puzzlepress/internal/textfile"
+	"puzzlepress/render/figure"
 	"puzzlepress/solvers/flip"
 )
 
-// A List is a file of many boards. Each is read only when asked for, so that each may fail alone.
-type List struct {
+// A boardList is a file of many boards. Each is read only when asked for, so that each may fail alone.
+type boardList struct {
 	file    string
 	entries []entry
 	base    Base
@@ -23,8 +24,8 @@ type List struct {
 	size flip.Size
 }
 
-// ReadList parts the text that a word stands for into boards.
-func (o BoardOptions) ReadList(input textfile.Input, word string) (*List, error) {
+// readList parts the text that a word stands for into boards.
+func (o BoardOptions) readList(input textfile.Input, word string) (*boardList, error) {
 	base, err := o.Base(input)
 	if err != nil {
 		return nil, err
@@ -44,7 +45,7 @@ func (o BoardOptions) ReadList(input textfile.Input, word string) (*List, error)
 		}
 		s.size = game.Size()
 	}
-	l := &List{file: cmp.Or(file, "boards"), base: base, lit: o.Lit, size: s.size}
+	l := &boardList{file: cmp.Or(file, "boards"), base: base, lit: o.Lit, size: s.size}
 	l.entries, err = s.split(text)
 	if err == nil && len(l.entries) == 0 {
 		err = errors.New("there are no boards")
@@ -53,17 +54,17 @@ func (o BoardOptions) ReadList(input textfile.Input, word string) (*List, error)
 }
 
 // Len returns the number of boards.
-func (l *List) Len() int { return len(l.entries) }
+func (l *boardList) Len() int { return len(l.entries) }
 
-// A Listed is one board of a list, and where it starts.
-type Listed struct {
+// A listedBoard is one board of a list, and where it starts.
+type listedBoard struct {
 	Game  *flip.Game
 	Board flip.Board
 	textfile.Place
 }
 
 // Board reads a board of the list. With an error, the place is that of the mistake, which the error does not repeat.
-func (l *List) Board(i int) (b Listed, err error) {
+func (l *boardList) Board(i int) (b listedBoard, err error) {
 	text := l.entries[i].Text
 	b.Place = textfile.Place{File: l.file, Line: l.entries[i].Line}
 	b.Game, b.Board, err = l.base.Parse(text, l.lit)
@@ -88,7 +89,7 @@ func (l *List) Board(i int) (b Listed, err error) {
 
 // checkRun refuses a board that is one run of lights, unless its size was given. Nothing else shows
 // its shape, or that a spreadsheet took it for a number and dropped its first zeros.
-func (l *List) checkRun(text string, size flip.Size) error {
+func (l *boardList) checkRun(text string, size flip.Size) error {
 	if size.Rows > 1 || size == l.size || strings.Contains(text, ":") || strings.Contains(text, "[[") {
 		return nil
 	}
@@ -101,8 +102,8 @@ func isTitle(text string) bool {
 }
 
 // Warnings returns a warning for each block of rows that looks like several boards of the commonest size, with no blank line between.
-func (l *List) Warnings() (warnings []string) {
-	var blocks []Listed
+func (l *boardList) Warnings() (warnings []string) {
+	var blocks []listedBoard
 	var usual flip.Size
 	counts := map[flip.Size]int{}
 	for i, e := range l.entries {
@@ -115,7 +116,7 @@ func (l *List) Warnings() (warnings []string) {
 			if counts[size] > counts[usual] || counts[size] == counts[usual] && size.Rows < usual.Rows {
 				usual = size
 			}
-			blocks = append(blocks, Listed{Board: b.Board, Place: b.Place})
+			blocks = append(blocks, listedBoard{Board: b.Board, Place: b.Place})
 		}
 	}
 	for _, b := range blocks {
@@ -124,4 +125,60 @@ func (l *List) Warnings() (warnings []string) {
 		}
 	}
 	return warnings
+}
+
+// readBoards reads the arguments of a figure that takes several boards, and gives each to add.
+// An argument may be a file of many, and each further random takes the next seed.
+func readBoards(in figure.Input, given BoardOptions, words []string, add func(*flip.Game, flip.Board) error) error {
+	for i, word := range words {
+		game, board, err := given.Read(in.Word, word)
+		if strings.EqualFold(word, "random") {
+			given.Seed++
+		}
+		if err != nil && (strings.HasPrefix(word, "@") || strings.Contains(word, "\n")) {
+			if list, listErr := given.readList(in.Word, word); listErr == nil && isList(list) {
+				if err := addList(in, list, add); err != nil {
+					return err
+				}
+				continue
+			}
+		}
+		if err == nil {
+			err = add(game, board)
+		}
+		if err != nil && len(words) > 1 {
+			return cmp.Or(in.Ctx.Err(), fmt.Errorf("board %d: %s", i+1, strings.TrimPrefix(err.Error(), "board: ")))
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func addList(in figure.Input, list *boardList, add func(*flip.Game, flip.Board) error) error {
+	for _, doubt := range list.Warnings() {
+		in.Warn(doubt)
+	}
+	for i := range list.Len() {
+		listed, err := list.Board(i)
+		if err == nil {
+			err = add(listed.Game, listed.Board)
+		}
+		if err != nil {
+			return cmp.Or(in.Ctx.Err(), listed.Errorf("%w", err))
+		}
+	}
+	return nil
+}
+
+// An optionalPosition is a board that a figure can do without.
+type optionalPosition struct {
+	Board        string `arg:"" optional:"" help:"Rows of 0 and 1 joined by /, a Tatham game ID, @FILE, random, all-on or all-off."`
+	BoardOptions `embed:""`
+}
+
+// isList tells a list from one board with a mistake in it, whose own error says more.
+func isList(list *boardList) bool {
+	_, err := list.Board(0)
+	return err == nil || list.Len() > 1
 }

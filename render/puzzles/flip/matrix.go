@@ -294,7 +294,7 @@ func (f *Matrix) note(c *figure.Context) string {
 func (f *Matrix) words(c *figure.Context, note string) figure.Words {
 	title := say(c, f.game, "flip.matrix.title", message.Text("form", f.Form))
 	alt := []string{c.Say("flip.matrix.alt", message.Text("title", title), message.Int("rows", len(f.entries)), message.Int("columns", countButtons(f.game))), note}
-	if len(f.entries)*len(f.entries[0]) <= 4*MostSpelt {
+	if len(f.entries)*len(f.entries[0]) <= 4*mostSpelt {
 		alt = append(alt, c.Say("flip.matrix.rows", message.Text("rows", strings.Join(matrixRows(f.entries), "/"))))
 	}
 	if f.hasBoard() {

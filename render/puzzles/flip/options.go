@@ -50,8 +50,8 @@ type Base struct {
 	variation flip.Variation
 }
 
-// GameFile returns --game as @FILE, or "" if it names no file.
-func (o GameOptions) GameFile() string {
+// gameFile returns --game as @FILE, or "" if it names no file.
+func (o GameOptions) gameFile() string {
 	if !strings.ContainsAny(o.Game, `./\@`) {
 		return ""
 	}
@@ -72,9 +72,9 @@ func (o GameOptions) Base(input textfile.Input) (b Base, err error) {
 		b.game, err = flip.NewGame(flip.Size{}, flip.Rules{Shape: o.Shape})
 	case o.Shape != "":
 		err = errors.New("--game and --shape both say what a press toggles; give one of them")
-	case o.GameFile() != "":
+	case o.gameFile() != "":
 		var text, file string
-		text, file, err = input(o.GameFile())
+		text, file, err = input(o.gameFile())
 		if err == nil {
 			b.game, err = flip.ParseGame(file, text)
 		}

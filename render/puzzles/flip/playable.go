@@ -4,10 +4,12 @@ import (
 	"cmp"
 	_ "embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
 	"puzzlepress/internal/message"
+	"puzzlepress/internal/results"
 	"puzzlepress/render/puzzle"
 	"puzzlepress/render/puzzles/flip/arrange"
 	"puzzlepress/solvers/flip"
@@ -130,4 +132,24 @@ func numbering(all []flip.Cell) func([]flip.Cell) []int {
 		}
 		return numbers
 	}
+}
+
+// Widget implements puzzle.Playable. A board with no solution can be played too, and its hint is the proof.
+func (f *Board) Widget(s puzzle.Setting) (*puzzle.Widget, error) {
+	boards := make([]playableBoard, len(f.boards))
+	for i := range boards {
+		b := &boards[i]
+		b.Game, b.Start = f.games[i], f.boards[i]
+		if i < len(f.Label) {
+			b.Label = f.Label[i]
+		}
+		err := checkPlayable(b.Game)
+		if err == nil {
+			b.Solution, err = Shortest(s.Ctx, b.Game, b.Start)
+		}
+		if _, proved := results.NoSolution(err); err != nil && !proved && !errors.Is(err, flip.ErrUndecided) {
+			return nil, err
+		}
+	}
+	return playWidget(s, boards)
 }

@@ -109,7 +109,8 @@ func scan(text string) (numbers []pressNumber, err error) {
 }
 
 func jointOf(between string) joint {
-	switch bare := strings.TrimSpace(between); {
+	bare := strings.TrimSpace(between)
+	switch {
 	case strings.ContainsAny(between, "\r\n"):
 		return stop
 	case between == ",":

@@ -16,7 +16,8 @@ const Own Reach = "own"
 
 // ReachOf finds a game's reach from what its buttons really toggle, so that it is true however the game was written.
 func ReachOf(game *flip.Game) Reach {
-	switch layout, shape := game.Layout(), game.Rules().Shape; {
+	layout, shape := game.Layout(), game.Rules().Shape
+	switch {
 	case shape == flip.Grid || shape == flip.Torus:
 		return "plus"
 	case shape == flip.King:
@@ -114,7 +115,8 @@ func stencilReach(game *flip.Game, layout flip.Layout) Reach {
 			return lights
 		})
 	}
-	switch square := layout.Kind == flip.SquareCells; {
+	square := layout.Kind == flip.SquareCells
+	switch {
 	case square && has(offsets(plus)) || !square && has(offsets("110/111/011")):
 		return "plus"
 	case square && has(offsets("111/111/111")):

@@ -14,7 +14,7 @@ func TestMatricesOfOneSizeAreKeptApart(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, err := Count(t.Context(), game, flip.AnalysisOptions{}); err != nil || got.Solvable.Uint64() != want {
+		if got, err := countBoards(t.Context(), game, flip.AnalysisOptions{}); err != nil || got.Solvable.Uint64() != want {
 			t.Errorf("%s: got %+v, %v", id, got, err)
 		}
 	}
@@ -27,7 +27,7 @@ func TestAChaseTableStopsWithItsContext(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := ChaseTable(ctx, game); !errors.Is(err, context.Canceled) {
+	if _, err := chaseTable(ctx, game); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

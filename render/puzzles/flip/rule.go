@@ -33,7 +33,8 @@ func (*Rule) Parts() figure.Parts {
 // Solve implements figure.Figure.
 func (f *Rule) Solve(in figure.Input) (err error) {
 	const mostShown = 36
-	if f.game, err = f.NewGame(in.Word); err != nil {
+	f.game, err = f.NewGame(in.Word)
+	if err != nil {
 		return err
 	}
 	if err := checkSteps(f.game); err != nil {
@@ -87,7 +88,7 @@ func overAnEdge(plan *arrange.Plan, button, light flip.Cell) bool {
 
 // Draw implements figure.Figure.
 func (f *Rule) Draw(c *figure.Context) (*figure.Drawing, error) {
-	const mostSpelt = 16
+	const mostButtonsSpelt = 16
 	game, p := f.game, galleryPlate(c, f.plan, len(f.buttons))
 	note := sayPress(c.Lang, game)
 	if buttons := countButtons(game); f.own && len(f.buttons) < buttons {
@@ -108,7 +109,7 @@ func (f *Rule) Draw(c *figure.Context) (*figure.Drawing, error) {
 		}
 		panels = append(panels, p.labelled(p.after(before, button),
 			p.label(sayButton(c.Lang, game, button), c.Strong(figure.Body)), p.label(toggles, muted)))
-		if i < mostSpelt && countLights(game) <= MostSpelt {
+		if i < mostButtonsSpelt && countLights(game) <= mostSpelt {
 			alt = append(alt, c.Say("flip.rule.example", buttonArg(c, game, "button", button), message.Flag("lit", barred),
 				message.Text("board", game.Apply(before, button).String())))
 		}

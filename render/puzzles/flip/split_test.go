@@ -80,7 +80,7 @@ func TestBoardsThatRanTogetherGetAWarning(t *testing.T) {
 		board + "\n" + board + board + "\n" + board: "boards:5: this is read as one 6×3 board; if it is 2 of 3×3, part them with a blank line",
 		board + "\n" + board + "111\n\n11\n01\n":    "",
 	} {
-		list, err := BoardOptions{}.ReadList(func(word string) (string, string, error) { return word, "", nil }, text)
+		list, err := BoardOptions{}.readList(func(word string) (string, string, error) { return word, "", nil }, text)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -109,7 +109,7 @@ func TestAListRefusesWhatItWouldMisread(t *testing.T) {
 		{"My levels\nboard\n010/111/010", GameOptions{}, `"My levels" is no board`},
 		{"│0│1│\n│1│0│\n\n│1│1│\n│1│0│", GameOptions{}, ""},
 	} {
-		list, err := BoardOptions{GameOptions: c.options}.ReadList(func(word string) (string, string, error) { return word, "", nil }, c.text)
+		list, err := BoardOptions{GameOptions: c.options}.readList(func(word string) (string, string, error) { return word, "", nil }, c.text)
 		for i := 0; err == nil && i < list.Len(); i++ {
 			_, err = list.Board(i)
 		}

@@ -37,7 +37,7 @@ func (f *Table) Solve(in figure.Input) (err error) {
 	if err != nil {
 		return err
 	}
-	f.table, err = ChaseTable(in.Ctx, f.game)
+	f.table, err = chaseTable(in.Ctx, f.game)
 	if err != nil {
 		return err
 	}

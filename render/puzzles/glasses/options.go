@@ -53,7 +53,8 @@ func (p Puzzle) rowHint() string {
 
 // Validate is called by kong, once the words are read.
 func (p Puzzle) Validate() error {
-	switch _, notNumber := strconv.Atoi(strings.TrimSpace(p.N)); {
+	_, notNumber := strconv.Atoi(strings.TrimSpace(p.N))
+	switch {
 	case p.N == "" && p.Start == nil:
 		return errors.New(`expected "<n>", the number of glasses, or a row as --start 0110`)
 	case errors.Is(notNumber, strconv.ErrRange):

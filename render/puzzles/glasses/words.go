@@ -93,7 +93,8 @@ func (s solved) words(c *figure.Context, shown string) figure.Words {
 func (s solved) instruction(c *figure.Context, move int) string {
 	verb, named := s.Named(move)
 	args := []message.Arg{message.Text("verb", verb), message.Int("count", len(named)), message.Text("list", c.Lang.List(prose.Numbers(named)))}
-	switch last := len(named) - 1; {
+	last := len(named) - 1
+	switch {
 	case s.Flip == len(s.Start):
 		return c.Say("glasses.turn-all")
 	case len(named) > 2 && named[last]-named[0] == last:

@@ -28,7 +28,7 @@ func layoutOf(r row) (l layout) {
 			table = table && !l.cells[len(l.cells)-1]
 			l.cells[len(l.cells)-1], spaces, parted = true, 0, false
 		case strings.ContainsRune(columnMarks, c):
-			l.cells, spaces, parted = append(l.cells, false), spaces+2, true // it parts lights more than a space does
+			l.cells, spaces, parted = append(l.cells, false), spaces+2, true // an empty cell is a wider gap than a space
 		case unicode.IsSpace(c):
 			spaces, parted = spaces+1, true
 		}
@@ -96,7 +96,8 @@ func (r *reader) checkLayout(all []row, size Size, used alphabet) error {
 	first := layoutOf(rows[0])
 	for _, row := range all {
 		var err error
-		switch l := layoutOf(row); {
+		l := layoutOf(row)
+		switch {
 		case row.marks == 0:
 			if margin := row.line < rows[0].line || row.line > rows[len(rows)-1].line; r.mayBeRow(row, rows[0], margin, size, used) {
 				err = r.emptyCell(all, row, "is empty", used)
@@ -123,10 +124,11 @@ func isPadded(rows []row) bool {
 
 // mayBeRow reports whether an empty row could be one of unlit lights, or one that was left out.
 func (r *reader) mayBeRow(at, first row, margin bool, size Size, used alphabet) bool {
-	switch spaces := strings.TrimSpace(at.text) == "" && (layoutOf(first).cells == nil || !strings.Contains(at.text, "\t")); {
+	onlySpaces := strings.TrimSpace(at.text) == "" && (layoutOf(first).cells == nil || !strings.Contains(at.text, "\t"))
+	switch {
 	case !at.alone:
 		return true
-	case spaces:
+	case onlySpaces:
 		return used[0] == 0 && len(at.text) >= size.Columns && size != r.Size && (!margin || !r.likely(size) || len(at.text) == len(first.text))
 	case !margin:
 		return true

@@ -3,8 +3,10 @@ package boardtext
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -33,7 +35,7 @@ func IsOneMark(text string) bool {
 	return utf8.ValidString(text) && unicode.IsGraphic(c) && !isFiller(c) && countMarks(text) == 1
 }
 
-// fold makes x and X one mark.
+// fold treats x and X as the same mark.
 func fold(c rune) rune { return unicode.ToUpper(c) }
 
 func count(text string, counts func(rune) bool) (n int) {
@@ -126,7 +128,8 @@ func (r *reader) markAdvice(rows []row, at row, c rune, used alphabet) string {
 		marks = distinct(marks, row.text)
 	}
 	advice := "expected 1, # or X for lit, and 0 or . for unlit"
-	switch state := r.state(c); {
+	state := r.state(c)
+	switch {
 	case r.Lit != 0:
 		advice = fmt.Sprintf("expected %q for lit, and one other mark for unlit", r.Lit)
 	case state >= 0:
@@ -138,7 +141,7 @@ func (r *reader) markAdvice(rows []row, at row, c rune, used alphabet) string {
 		advice += ", or --states for lights with more than two"
 	}
 	if r.Lit == 0 && r.States == 2 && len(marks) == 2 && !r.UsualMarks {
-		// To advise another mark here could turn both into lit ones.
+		// The error suggests no other mark, since a user who followed it could make both marks mean lit.
 		advice = "either mark could be the lit one"
 		if state := r.state(c); state >= 0 {
 			advice = "that makes two marks for " + [2]string{"unlit", "lit"}[state]
@@ -150,3 +153,59 @@ func (r *reader) markAdvice(rows []row, at row, c rune, used alphabet) string {
 	}
 	return advice
 }
+
+// decimalsAsDigits rewrites rows such as "0.0,1.0" and "[0. 1.]", as NumPy writes them. It
+// takes a 0 to show that they are numbers: in "1. 1." each point could be an unlit light.
+func decimalsAsDigits(lines []line) {
+	if !slices.ContainsFunc(lines, func(l line) bool { return strings.Contains(l.text, "0.") || strings.Contains(l.text, ".0") }) {
+		return
+	}
+	field, decimal := regexp.MustCompile(`[^\s,;()[\]"]+`), regexp.MustCompile(`^\d\.0*([eE]\+?0+)?$`)
+	isDecimalRow := func(l line) bool {
+		fields := field.FindAllString(l.text, 2)
+		return len(fields) == 2 && decimal.MatchString(fields[0]) && decimal.MatchString(fields[1]) && strings.Contains(l.text, "0")
+	}
+	if !slices.ContainsFunc(lines, isDecimalRow) {
+		return
+	}
+	// Every line is rewritten, so that a row with one bad cell is not taken for a title.
+	for i, l := range lines {
+		lines[i].text = field.ReplaceAllStringFunc(l.text, func(text string) string {
+			if decimal.MatchString(text) {
+				return text[:1]
+			}
+			return text
+		})
+	}
+}
+
+// refuseDecimalCommas refuses rows such as "0,0;1,0", which could be two lights or four. One such line alone is two rows.
+func refuseDecimalCommas(lines []line) error {
+	if len(lines) < 2 || !strings.Contains(lines[len(lines)-1].text, ",0;") {
+		return nil
+	}
+	row := regexp.MustCompile(`^\d,0(;\d,0)+\s*$`)
+	if last := lines[len(lines)-1]; row.MatchString(last.text) && row.MatchString(lines[len(lines)-2].text) {
+		return fmt.Errorf("line %d: a comma here could be a decimal one, or could part two lights; write each light as one digit, with one kind of mark between", last.number)
+	}
+	return nil
+}
+
+// refuseNegatives refuses a row of numbers such as "-1, 1", whose sign would be read as an unlit light.
+func refuseNegatives(lines []line) error {
+	for _, l := range lines {
+		if !strings.Contains(l.text, "-1") && !strings.Contains(l.text, "−") || strings.Contains(l.text, "/") {
+			continue
+		}
+		cells := strings.FieldsFunc(l.text, isFiller)
+		isNegative := func(cell string) bool { return strings.HasPrefix(cell, "-") || strings.HasPrefix(cell, "−") }
+		if i := slices.IndexFunc(cells, isNegative); i >= 0 && len(cells) > 1 && !slices.ContainsFunc(cells, isNoDigit) {
+			return fmt.Errorf("line %d has the number %s, which is no state of a light; write 0 for unlit and 1 for lit, with / between rows", l.number, cells[i])
+		}
+	}
+	return nil
+}
+
+var signedDigit = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[-−+]?\d(\.0*([eE]\+?0+)?)?$`) })
+
+func isNoDigit(cell string) bool { return !signedDigit().MatchString(cell) }

@@ -117,7 +117,7 @@ func (r *reader) checkOneBoard(rows []row) error {
 	if len(rows) < 3 || r.hasStrayMark(rows) {
 		return nil
 	}
-	const bracket = 1 << 30 // parts rows more than any number of lines does
+	const bracket = 1 << 30 // a wider gap between rows than any number of empty lines
 	gaps := make([]int64, len(rows)-1)
 	for i, next := range rows[1:] {
 		gaps[i] = int64(next.closed) * bracket

@@ -66,7 +66,7 @@ type walker struct {
 	nextAny     []bool
 }
 
-// Walk walks a whole game of up to MostBoards. It calls progress after each depth.
+// Walk walks a whole game of up to MostWalked boards. It calls progress after each depth.
 func Walk(ctx context.Context, game *linear.Game, system *linear.System, progress func(depth int, found uint64)) (*WalkTable, error) {
 	s := newWalker(&WalkTable{game: game, system: system, Boards: system.Image(), Depths: []uint64{1}})
 	s.found[0], s.last[0], s.lastAny[0] = 1, 1, true

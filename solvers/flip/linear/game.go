@@ -11,7 +11,7 @@ func (w *Wiring) Modular(ctx context.Context, states int) (*System, error) {
 	for light := range rows {
 		rows[light] = slices.Collect(w.reverse.Toggles(int32(light)))
 	}
-	return NewSystem(ctx, Matrix{Modulus: states, Columns: w.Len(), Rows: rows})
+	return newSystem(ctx, Matrix{Modulus: states, Columns: w.Len(), Rows: rows})
 }
 
 // A Game is a wiring with any number of states, a goal and a press rule. Its

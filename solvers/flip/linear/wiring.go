@@ -12,7 +12,7 @@ import (
 type Wiring struct {
 	rows, columns int // of lights
 	// Button b toggles the lights at the offsets reaches[kind[b]] from it, in order. Buttons
-	// share them, so a lattice takes two bytes a button. Lists are too few to run out of kinds.
+	// share them, so a lattice takes two bytes a button. A game of lists has too few buttons to use up the kinds.
 	kind    []uint16
 	reaches [][]int32
 	reverse *Wiring // the transpose; itself if symmetric
@@ -32,7 +32,7 @@ func newBuilder(rows, columns, buttons int) *builder {
 	return &builder{Wiring: w, kinds: map[string]uint16{}}
 }
 
-// add adds a button, given its lights in any order. It spoils the list.
+// add adds a button, given its lights in any order. It overwrites the list.
 func (b *builder) add(lights []int32) {
 	slices.Sort(lights)
 	reach := slices.Compact(lights)

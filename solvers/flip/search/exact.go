@@ -41,14 +41,14 @@ const (
 	wholeTree = 1 << 62
 	// A round on a board of more than neverDroppedLights is dropped after trialSteps
 	// if the gap is too wide to close, or if its progress promises more than
-	// hopelessSteps in all. Those are about a second's work, and ten minutes'.
+	// tooManySteps in all. Those are about a second's work, and ten minutes'.
 	neverDroppedLights = 100
 	widestGap          = 8
 	trialSteps         = 1 << 26
 	tooManySteps       = 1 << 36
 )
 
-func (e *exact) hopeless() bool {
+func (e *exact) tooSlow() bool {
 	spent := e.meter.Spent() - e.began
 	return len(e.buttons) > neverDroppedLights && spent > trialSteps &&
 		(e.gap > widestGap || int64(e.finished/(wholeTree/tooManySteps)) < spent)
@@ -57,7 +57,7 @@ func (e *exact) hopeless() bool {
 // place tries every useful way to add up to the given detours. On success the
 // order is complete. share is this call's part of the tree.
 func (e *exact) place(detours int, share uint64) bool {
-	if e.hopeless() {
+	if e.tooSlow() {
 		e.meter.Stop()
 	}
 	if !e.meter.Spend(2 * len(e.buttons)) {

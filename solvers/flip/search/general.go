@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"puzzlepress/solvers/flip/effort"
+	"puzzlepress/solvers/flip/linear"
 )
 
 var (
@@ -153,4 +154,120 @@ func (f *frontier) path(at int32) []int32 {
 		presses[i], at = f.nodes[at].button, f.nodes[at].parent
 	}
 	return presses
+}
+
+// twoStates is a game whose boards are the wrong lights, a bit each.
+type twoStates struct {
+	w         *linear.Wiring
+	whenRight linear.Bits
+	quiet     []linear.Bits // every sum of quiet patterns, or only the empty one if there are many
+	exact     bool          // quiet holds them all
+}
+
+// SolveGeneral solves a board on any wiring. The buttons in whenRight may be
+// pressed only when their light is right, and the others only when it is wrong.
+// shortest may be nil, and the other arguments are those of SolveMutual.
+func SolveGeneral(w *linear.Wiring, c Coset, bound int, whenRight linear.Bits, shortest *Shortest, meter *effort.Meter) (Result, error) {
+	const fewPatterns = 6
+	t := &twoStates{w: w, whenRight: whenRight, quiet: []linear.Bits{linear.NewBits(w.Len())}}
+	t.exact = len(c.Quiet) <= fewPatterns && !c.Partial
+	if t.exact {
+		span := Coset{Presses: t.quiet[0], Quiet: c.Quiet}
+		for sum := uint64(1); sum < 1<<len(c.Quiet); sum++ {
+			t.quiet = append(t.quiet, span.Member(sum))
+		}
+	}
+	g := general[uint64]{t, w.Len(), c.Presses, 16 * w.Len() * len(c.Presses), meter}
+	return g.solve(bound, shortest)
+}
+
+func (t *twoStates) Board(owed []uint64) []uint64 { return t.w.Effect(owed) }
+
+func (t *twoStates) Allows(board []uint64, button int32) bool {
+	return linear.Bits(board).Get(int(button)) != t.whenRight.Get(int(button))
+}
+
+func (t *twoStates) Press(board, owed []uint64, button int32) {
+	t.w.Press(board, button)
+	linear.Bits(owed).Flip(int(button))
+}
+
+func (t *twoStates) TakeBack(board, owed []uint64, button int32) { t.Press(board, owed, button) }
+
+func (t *twoStates) Estimate(board, owed []uint64, sure bool) int {
+	if sure && !t.exact {
+		return t.w.FewestPresses(board)
+	}
+	fewest := t.w.Len()
+	for _, pattern := range t.quiet {
+		fewest = min(fewest, pattern.Distance(owed))
+	}
+	return fewest
+}
+
+// manyStates is a game whose boards have a byte for each light.
+type manyStates struct {
+	play   *linear.Game
+	system *linear.System
+	quiet  []linear.Digits // as in twoStates
+	exact  bool
+	// sums holds, for each quiet pattern, the presses in it plus the owed ones, kept up by Press and TakeBack.
+	sums []int
+}
+
+// SolveStates is SolveGeneral for any number of states. presses is an any-button solution.
+func SolveStates(game *linear.Game, system *linear.System, presses linear.Digits, bound int, meter *effort.Meter) (Result, error) {
+	const fewPatterns = 1024
+	s := &manyStates{play: game, system: system, exact: system.Kernel.AtMost(fewPatterns)}
+	for pattern := range system.Kernel.Members() {
+		s.quiet = append(s.quiet, slices.Clone(pattern))
+		if !s.exact {
+			break
+		}
+	}
+	s.sums = make([]int, len(s.quiet))
+	n := game.Len()
+	g := general[uint8]{s, n, presses, n * (16 + n/8 + len(s.quiet)), meter}
+	return g.solve(bound, NewShortest(game, system, presses, bound))
+}
+
+func (s *manyStates) Board(owed []uint8) []uint8 {
+	sum := make(linear.Digits, len(owed))
+	for i, pattern := range s.quiet {
+		copy(sum, owed)
+		sum.Add(pattern, s.play.States)
+		s.sums[i] = sum.Sum()
+	}
+	return s.system.Times(owed)
+}
+
+func (s *manyStates) Allows(board []uint8, button int32) bool {
+	return s.play.Allows(button, board[button])
+}
+
+func (s *manyStates) Press(board, owed []uint8, button int32) {
+	s.play.Press(board, button)
+	s.owe(owed, button, uint8(s.play.States-1))
+}
+
+func (s *manyStates) TakeBack(board, owed []uint8, button int32) {
+	s.play.TakeBack(board, button)
+	s.owe(owed, button, 1)
+}
+
+func (s *manyStates) owe(owed []uint8, button int32, more uint8) {
+	m, before := uint8(s.play.States), owed[button]
+	after := (before + more) % m
+	for i, pattern := range s.quiet {
+		was, is := before+pattern[button], after+pattern[button]
+		s.sums[i] += int(min(is, is-m)) - int(min(was, was-m))
+	}
+	owed[button] = after
+}
+
+func (s *manyStates) Estimate(board, _ []uint8, sure bool) int {
+	if sure && !s.exact {
+		return s.play.FewestPresses(board)
+	}
+	return slices.Min(s.sums)
 }

@@ -23,7 +23,7 @@ type greedy struct {
 	visits      int
 }
 
-// interrupted reports whether the context has ended. It looks so seldom that a run on a small board always finishes.
+// interrupted reports whether the context has ended. It checks rarely, so a run on a small board always finishes.
 func (g *greedy) interrupted() bool {
 	g.ticks++
 	if g.ticks%(1<<17) == 0 && g.meter.Interrupted() {

@@ -110,7 +110,7 @@ func TestGeneralAgainstBruteForce(t *testing.T) {
 	}
 }
 
-func TestOnlyAHopelessRoundIsDropped(t *testing.T) {
+func TestOnlyASlowRoundIsDropped(t *testing.T) {
 	for _, c := range []struct {
 		side, spent, gap int
 		finished         uint64
