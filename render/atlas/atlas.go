@@ -108,7 +108,8 @@ var (
 // A survey is a puzzle that has been searched.
 type survey struct {
 	*Puzzle
-	graph   *graph.Graph
+	graph *graph.Graph
+	// grouped says that some node stands for more than one position.
 	grouped bool
 	// nodes are those of the graph that the map has.
 	nodes []graph.Node
@@ -191,11 +192,12 @@ func (b bound) search(r Request, p *Puzzle) (*survey, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &survey{Puzzle: p, graph: g, grouped: r.Grouped, nodes: g.Nodes[:g.Solvable]}
+	s := &survey{Puzzle: p, graph: g, nodes: g.Nodes[:g.Solvable]}
 	// With no goal in reach, a figure has nothing else to show.
 	if r.Unsolvable || p.Start != "" || b == asFigure && g.Solvable == 0 {
 		s.nodes = g.Nodes
 	}
+	s.grouped = r.Grouped && positionsOf(s.nodes).Cmp(big.NewInt(int64(len(s.nodes)))) > 0
 	if len(s.nodes) > b.nodes {
 		return nil, fmt.Errorf("%w: it has %s, and the limit for %s is %s", graph.ErrTooLarge, prose.Count(len(s.nodes), "node"), b.use, prose.Number(b.nodes))
 	}

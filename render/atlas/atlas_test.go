@@ -77,8 +77,11 @@ func TestCrossingsAreAsFewAsDotLeaves(t *testing.T) {
 
 func TestNoLineRunsThroughACard(t *testing.T) {
 	light, _ := theme.Named("light")
-	for _, name := range []string{"auzzle", "3x3", "four magnets", "all of orbix-2", "four glasses"} {
+	for _, name := range []string{"auzzle", "3x3", "four magnets", "all of orbix-2", "four glasses", "4x4"} {
 		for _, others := range []bool{false, true} {
+			if others && name == "4x4" {
+				continue // too many to draw
+			}
 			p := newPainter(&figure.Context{Theme: light}, networkOf(t, name, others, ""), others)
 			for _, c := range p.choices() {
 				for _, c.scale = range []float64{1, 0.4} {

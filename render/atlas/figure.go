@@ -89,9 +89,9 @@ func newStage(p *painter, above float64) *stage {
 		l = p.lay(p.fill(choice, above+under.Height+figure.Gap))
 		tucked, under = p.legend(l)
 	}
-	s := &stage{painter: p, layout: l, back: p.ground(l), front: p.cards(l), under: under}
+	s := &stage{painter: p, layout: l, back: p.ground(l, tucked.taken), front: p.cards(l), under: under}
 	s.back.Place(p.lines(l), 0, 0)
-	s.front.Place(tucked, 0, 0)
+	s.front.Place(tucked.group, 0, 0)
 	return s
 }
 

@@ -28,8 +28,8 @@ type layout struct {
 
 // A choice is what a layout is made from. spacing multiplies the distance between cards.
 type choice struct {
-	turned, staggered, stacked, bare bool
-	scale, spacing, stretch          float64
+	turned, staggered, cascaded, stacked, bare bool
+	scale, spacing, stretch                    float64
 }
 
 // appeal weighs a choice against the plainest, which it must beat by that much in size.
@@ -38,7 +38,7 @@ func (c choice) appeal() float64 {
 	for _, cost := range []struct {
 		paid   bool
 		factor float64
-	}{{c.turned, 0.8}, {c.staggered, 0.58}, {c.bare, 0.5}, {c.stacked, 0.87}} {
+	}{{c.turned, 0.8}, {c.staggered, 0.58}, {c.cascaded, 0.5}, {c.bare, 0.5}, {c.stacked, 0.87}} {
 		if cost.paid {
 			appeal *= cost.factor
 		}
@@ -47,15 +47,21 @@ func (c choice) appeal() float64 {
 }
 
 func (p *painter) choices() (all []choice) {
-	for i := range 8 {
-		c := choice{turned: i&1 != 0, staggered: i&2 != 0, stacked: i&4 != 0, scale: 1, spacing: 1, stretch: 1}
-		if c.staggered && p.Column == 0 {
-			c.scale = 0.7 // the map will be seen reduced, and its type must stay legible
-			c.stretch = 1.5
-		}
-		// Other moves would meet the second row of a level.
-		if (!c.staggered || !p.others) && (!c.stacked || len(p.regions) > 1) {
-			all = append(all, c)
+	vast := slices.ContainsFunc(p.regions, (*region).isVast)
+	for _, stacked := range []bool{false, true}[:len(p.regions)] {
+		for _, turned := range []bool{false, true} {
+			plain := choice{turned: turned, stacked: stacked, scale: 1, spacing: 1, stretch: 1}
+			all = append(all, plain)
+			if p.others {
+				continue // they would meet the second row of a level
+			}
+			crowded := plain
+			if p.Column == 0 {
+				// The map will be seen reduced, so its type must be large and its lines steep.
+				crowded.scale, crowded.stretch = 0.7, 1.5
+			}
+			crowded.staggered, crowded.cascaded = !vast, vast
+			all = append(all, crowded)
 		}
 	}
 	return all
@@ -110,7 +116,8 @@ func (p *painter) fill(c choice, legend float64) choice {
 
 func (p *painter) lay(c choice) *layout {
 	l := &layout{scale: c.scale, stacked: c.stacked, bare: c.bare}
-	l.turned, l.staggered, l.stretch, l.sparse = c.turned, c.staggered, c.stretch, p.sparse
+	l.turned, l.staggered, l.cascaded = c.turned, c.staggered, c.cascaded
+	l.stretch, l.sparse = c.stretch, p.sparse
 	if p.others {
 		l.arches = archHeight * 0.6
 	}
@@ -132,7 +139,7 @@ func (p *painter) lay(c choice) *layout {
 	}
 	l.naming = p.naming(l)
 	// The lines of an ungrouped map are all alike, and show its symmetry while they can be followed at all.
-	l.thinned = p.tangle > hairball || p.grouped && (l.naming == nameMain || c.staggered || !p.sparse && p.tangle > 1)
+	l.thinned = p.tangle > hairball || p.grouped && (l.naming == nameMain || c.staggered || c.cascaded || !p.sparse && p.tangle > 1)
 	if l.naming == nameMain && !l.thinned {
 		l.naming = nameNone
 	}
@@ -147,7 +154,7 @@ func (p *painter) lay(c choice) *layout {
 // naming returns the most that there is room for.
 func (p *painter) naming(l *layout) naming {
 	switch {
-	case p.name.X == 0 || l.bare:
+	case p.name.X == 0 || l.bare || l.cascaded:
 		return nameNone
 	case len(p.path) > 0:
 		return namePath
@@ -199,10 +206,10 @@ func (p *painter) gutter(l *layout, r *region) float64 {
 		return 4
 	}
 	widest := p.Line(p.Lang.Number(len(r.rows)-1), p.depthStyle(l))
-	return l.point(scene.Pt(widest.Width, widest.Height)).X + 4 + 14*l.air*p.largeness()
+	return p.depthTitle(l).Height + l.point(scene.Pt(widest.Width, widest.Height)).X + 4 + 14*l.air*p.largeness()
 }
 
-// setPanels gives each region its place. Side by side, they end level.
+// setPanels gives each region its place. Side by side, they are of one height.
 func (p *painter) setPanels(l *layout) {
 	gap := 8 + 16*l.scale
 	var sizes []scene.Point
@@ -226,10 +233,13 @@ func (p *painter) setPanels(l *layout) {
 	}
 	at := 0.0
 	for i, size := range sizes {
-		corner := scene.Pt(at, l.size.Y-size.Y)
+		corner := scene.Pt(at, 0)
 		at += size.X + gap
 		if l.stacked {
 			corner = scene.Pt((l.size.X-size.X)/2, float64(i)*(sizes[0].Y+gap))
+		} else {
+			l.origins[i].Y += (l.size.Y - size.Y) / 2
+			size.Y = l.size.Y
 		}
 		l.panels = append(l.panels, scene.BoxAt(corner.X, corner.Y, size.X, size.Y))
 		l.origins[i] = l.origins[i].Add(corner.X, corner.Y)
@@ -280,7 +290,7 @@ func (l *layout) isClear(box scene.Box) bool {
 
 // crosses reports whether the straight line between two points passes through a box.
 func crosses(a, b scene.Point, box scene.Box) bool {
-	if !scene.Line(a, b).Bounds().Grow(0.01).Touches(box) {
+	if max(a.X, b.X) < box.Min.X || min(a.X, b.X) > box.Max.X || max(a.Y, b.Y) < box.Min.Y || min(a.Y, b.Y) > box.Max.Y {
 		return false
 	}
 	side := func(x, y float64) bool { return math.Signbit((b.X-a.X)*(y-a.Y) - (b.Y-a.Y)*(x-a.X)) }

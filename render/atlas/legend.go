@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"puzzlepress/internal/message"
 	"puzzlepress/internal/prose"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/scene"
@@ -16,30 +17,32 @@ const (
 	entryGap    = 9.0
 )
 
-// legend explains a layout's cards and its lines. Each of the two goes in a corner that the map leaves empty, or else under it.
-func (p *painter) legend(l *layout) (tucked, under *scene.Group) {
+// legend explains a layout's cards and its lines. The two go in corners that the map leaves empty, or else together under it.
+func (p *painter) legend(l *layout) (tucked *corners, under *scene.Group) {
+	tucked = newCorners(l)
 	if !p.Shows(figure.Legend) || !p.ShowsText() {
-		return scene.NewGroup(0, 0), nil
+		return tucked, nil
 	}
 	width := legendWidth
 	if p.Column > 0 && p.Column < 2*legendWidth+figure.Gap {
 		width = p.Column
 	}
-	corners := &corners{layout: l, group: scene.NewGroup(l.size.X, l.size.Y)}
 	var left []*scene.Group
-	for _, entries := range [][]*scene.Group{p.cardEntries(l, width), p.lineEntries(l, width)} {
+	parts := [][]*scene.Group{p.cardEntries(l, width), p.lineEntries(l, width)}
+	for _, entries := range parts {
 		body := scene.Column(entryGap, scene.Start, entries...)
-		if !body.Empty() && !corners.take(p.framed(body.Scaled(p.legendScale())), topLeft, topRight, bottomLeft, bottomRight) {
-			left = append(left, entries...)
+		if !body.Empty() && !tucked.take(p.framed(body.Scaled(p.legendScale())), topLeft, topRight, bottomLeft, bottomRight) {
+			tucked, left = newCorners(l), slices.Concat(parts...)
+			break
 		}
 	}
 	if emblem := p.unplaced(p.look.Emblem); emblem != nil {
-		corners.take(emblem.Scaled(p.largeness()), bottomRight, bottomLeft, topRight, topLeft)
+		tucked.take(emblem.Scaled(p.largeness()), bottomRight, bottomLeft, topRight, topLeft)
 	}
 	// Under a wide map, the legend is set smaller so as to take four columns, which leaves the map more height.
 	scale := min(p.legendScale(), max(l.size.X/(4*legendWidth+3*figure.Gap), 1))
 	room := max(l.size.X/scale, p.Room(2*legendWidth+figure.Gap))
-	return corners.group, inColumns(left, int((p.Room(room)+figure.Gap)/(width+figure.Gap)+1e-6)).Scaled(scale)
+	return tucked, inColumns(left, int((p.Room(room)+figure.Gap)/(width+figure.Gap)+1e-6)).Scaled(scale)
 }
 
 // inColumns sets entries in up to so many columns, as short as can be.
@@ -116,11 +119,7 @@ func (p *painter) cardEntries(l *layout, width float64) (entries []*scene.Group)
 		entries = append(entries, p.entry(ring, p.Say("map.start"), width))
 	}
 	if len(p.lost()) > 0 && p.graph.Solvable > 0 {
-		text := cmp.Or(p.look.WhyNot, p.Say("map.legend.island"))
-		if !l.bare && p.Shows(figure.Headings) {
-			text = prose.Sentences(p.Say("map.legend.depths"), text)
-		}
-		entries = append(entries, p.note(text, width))
+		entries = append(entries, p.note(cmp.Or(p.look.WhyNot, p.Say("map.legend.island")), width))
 	}
 	return entries
 }
@@ -143,7 +142,7 @@ func (p *painter) lineEntries(l *layout, width float64) (entries []*scene.Group)
 	if l.turned {
 		way = "map.legend.across"
 	}
-	text := p.Say(way)
+	text := p.Say(way, message.Flag("island", len(p.lost()) > 0))
 	if l.naming != nameNone {
 		text = prose.Sentences(text, p.look.Naming)
 	}
@@ -190,6 +189,10 @@ type corners struct {
 	*layout
 	group *scene.Group
 	taken []scene.Box
+}
+
+func newCorners(l *layout) *corners {
+	return &corners{layout: l, group: scene.NewGroup(l.size.X, l.size.Y)}
 }
 
 // take sets a group in the first of some corners that has room, and reports whether one had.

@@ -42,8 +42,6 @@ type region struct {
 type alignment struct {
 	at          []int
 	grain, span int
-	// zoom enlarges the cards of each level.
-	zoom []float64
 }
 
 // A line is a move that is drawn.
@@ -151,6 +149,14 @@ func (n *network) startIsOnTop() bool {
 
 func (n *network) isLost(node int) bool { return node >= n.graph.Solvable }
 
+// isStuck reports whether a node has no move at all.
+func (n *network) isStuck(node int) bool {
+	for range n.graph.Moves(n.shown[node]) {
+		return false
+	}
+	return true
+}
+
 // canLose reports whether a move from a solvable node leaves no solution.
 func (n *network) canLose(node int) bool {
 	return !n.isLost(node) && slices.ContainsFunc(n.nodes[node].Edges, func(e graph.Edge) bool { return n.isLost(e.To) })
@@ -194,6 +200,14 @@ func (n *network) thread(r *region, l *line) {
 	r.lines = append(r.lines, l)
 }
 
+// widest returns how many vertices the fullest level has.
+func (r *region) widest() int {
+	return len(slices.MaxFunc(r.rows, func(a, b []int) int { return cmp.Compare(len(a), len(b)) }))
+}
+
+// isVast reports whether even two rows would leave a level's cards too small.
+func (r *region) isVast() bool { return r.widest() >= 60 }
+
 func (r *region) arrange() {
 	r.untangle()
 	r.even.grain = 2
@@ -204,25 +218,19 @@ func (r *region) arrange() {
 	for vertex := range r.nodes {
 		widths[vertex] = r.even.grain
 	}
-	r.even.zoom = slices.Repeat([]float64{1}, len(r.rows))
 	r.even.at, r.even.span = r.align(widths)
 	if len(r.rank) > len(r.nodes) {
 		return // a line that passes through a level would meet its second row
 	}
-	// In one row a card takes twice the room. On a vast map, the levels that have room to spare take more, for larger cards.
-	const vast, mostWidth = 200, 16
 	for _, row := range r.rows {
+		// A level that has room to spare stays in one row, where a card takes twice as much.
 		width := 2
-		if spare := r.even.span / len(row); spare >= 4 {
+		if r.even.span >= 4*len(row) {
 			width = 4
-			if r.even.span >= vast {
-				width = min(max(spare*9/10&^1, 4), mostWidth)
-			}
 		}
 		for _, vertex := range row {
 			widths[vertex] = width
 		}
-		r.tight.zoom = append(r.tight.zoom, float64(max(width, 4))/4)
 	}
 	r.tight.grain = 2
 	r.tight.at, r.tight.span = r.align(widths)
@@ -282,7 +290,13 @@ func (n *network) bestPicture(r *region, node int, lines []*line) (best string) 
 
 // run is how far sideways a line goes.
 func (n *network) run(r *region, l *line) int {
-	run := r.even.at[n.vertex[l.from]] - r.even.at[n.vertex[l.to]]
+	place := func(node int) int {
+		if r.isVast() { // a cascade spreads each level evenly
+			return r.even.span * (2*r.rank[n.vertex[node]] + 1) / (2 * len(r.rows[n.level[node]]))
+		}
+		return r.even.at[n.vertex[node]]
+	}
+	run := place(l.from) - place(l.to)
 	return max(run, -run)
 }
 

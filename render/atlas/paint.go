@@ -155,119 +155,14 @@ func (p *painter) nameOf(l *line) *scene.Group {
 	if p.names[r] == nil {
 		text := p.Text(r.name, p.Strong(p.typeSize).In(p.Theme.TextOn(r.color)))
 		g := scene.NewGroup(max(scene.Ceil(text.Width())+6, nameHeight), nameHeight)
-		g.Fill(scene.RoundRect(0, 0, g.Width, g.Height, nameHeight/2), r.color)
+		g.Fill(rect(g.Box(), nameHeight/2), r.color)
+		if p.Theme.TextOn(r.color) == p.Theme.Ink {
+			g.Fill(rect(g.Box().Grow(-1.6), nameHeight/2-1.6), r.color.Mix(p.Theme.Background, 0.65))
+		}
 		g.Label(text, g.Center(), scene.Middle)
 		p.names[r] = g
 	}
 	return p.names[r]
-}
-
-func (p *painter) goalTag() *scene.Group {
-	return p.Line(p.Say("map.goal"), p.Strong(figure.Body*p.largeness()).In(p.Theme.Accent))
-}
-
-func (p *painter) startTag() *scene.Group {
-	return p.Line(p.Say("map.start"), p.Strong(figure.Body*p.largeness()))
-}
-
-func (p *painter) depthStyle(l *layout) figure.Style {
-	// On a large map the numbers are to be read from afar.
-	return p.Strong(max(figure.Small, 24*l.air*p.largeness())).In(p.Theme.Muted)
-}
-
-// largeness is how many times larger than usual the words round the map are.
-func (p *painter) largeness() float64 {
-	widest := 0.0
-	for _, r := range p.regions {
-		widest += float64(r.even.span) / float64(r.even.grain)
-	}
-	if p.Column > 0 {
-		return 1
-	}
-	return max(1, math.Sqrt(widest/14))
-}
-
-// heading stands over a region of a width.
-func (p *painter) heading(l *layout, r *region, width float64) *scene.Group {
-	if l.bare || !p.Shows(figure.Headings) {
-		return nil
-	}
-	size := p.largeness()
-	width = max(width, 130)
-	if len(p.lost()) == 0 {
-		return p.Paragraph(p.Say("map.depths"), p.Muted((figure.Small+2*l.air)*size), width, scene.Start)
-	}
-	title, which, nodes := p.Say("map.solvable"), p.look.Solvable, p.nodes[:p.graph.Solvable]
-	if r.lost {
-		title, which, nodes = p.Say("map.unsolvable"), p.look.Unsolvable, p.lost()
-	}
-	return scene.Column(0, scene.Middle, p.Paragraph(title, p.Strong(figure.Heading*size), width, scene.Middle),
-		p.centred(which, p.Ink(figure.Body*size), width),
-		p.Paragraph(p.Say("map.positions", message.Big("count", positionsOf(nodes))), p.Muted(figure.Small*size), width, scene.Middle))
-}
-
-func (p *painter) centred(text string, style figure.Style, width float64) *scene.Group {
-	if text == "" {
-		return nil
-	}
-	return p.Paragraph(text, style, width, scene.Middle)
-}
-
-// ground draws all that lies behind the lines: a zone for each level, and the headings.
-func (p *painter) ground(l *layout) *scene.Group {
-	g := scene.NewGroup(l.size.X, l.size.Y)
-	for i, t := range l.routings {
-		panel := l.panels[i]
-		if heading := p.heading(l, t.region, panel.Size().X); !heading.Empty() {
-			across := scene.Middle
-			if len(p.lost()) == 0 {
-				across = scene.Start
-			}
-			g.Place(heading.In(panel.Size().X, heading.Height, across, scene.Start), panel.Min.X, panel.Min.Y)
-			panel.Min.Y += heading.Height + 6
-		}
-		if !p.Shows(figure.Headings) {
-			continue
-		}
-		if t.lost {
-			island := rect(panel.Grow(-1), 14)
-			if !p.Theme.Plain {
-				g.Fill(island, p.Theme.Background.Mix(p.Theme.Accent, 0.06))
-			}
-			g.Stroke(island.Dashed(7, 6), p.Theme.Background.Mix(p.Theme.Accent, 0.7), 1.5)
-		} else {
-			p.addZones(g, l, panel)
-		}
-	}
-	return g
-}
-
-// addZones marks the solvable levels, as a transit map does its fare zones.
-func (p *painter) addZones(g *scene.Group, l *layout, panel scene.Box) {
-	t, whole, origin := l.routings[0], l.box(panel), l.point(l.origins[0])
-	gutter, rim := p.gutter(l, t.region), 2+5*l.scale
-	for depth, band := range t.bands {
-		row := t.rows[depth]
-		zone := scene.Box{Min: scene.Pt(t.cards[row[0]].Min.X, band.Min.Y), Max: scene.Pt(t.cards[row[len(row)-1]].Max.X, band.Max.Y)}
-		zone = scene.Move(origin.X, origin.Y).Cover(zone).Grow(rim * t.zoom[depth])
-		color := p.Theme.Panel
-		if !p.Theme.Plain {
-			color = p.Theme.Background.Mix(p.Theme.Series[0], 0.13)
-		}
-		middle := zone.Center().Y
-		end := whole.Max.X
-		if len(p.lost()) > 0 {
-			end = zone.Min.X // any farther, it would look like a move to the island
-		}
-		leader := scene.Line(l.point(scene.Pt(min(whole.Min.X+gutter, end), middle)), l.point(scene.Pt(end, middle)))
-		g.Stroke(leader, p.Theme.Rule.Mix(p.Theme.Background, 0.2), p.largeness())
-		g.Fill(rect(l.box(zone), (l.radius()+rim)*t.zoom[depth]), color)
-		g.AddPlace(scene.Place{Kind: depthPlace, ID: strconv.Itoa(depth), Box: l.box(zone)})
-		if !l.bare {
-			at := scene.Pt(whole.Min.X+(gutter-rim)/2, middle)
-			g.Label(p.Text(p.Lang.Number(depth), p.depthStyle(l)), l.point(at), scene.Middle)
-		}
-	}
 }
 
 func rect(b scene.Box, radius float64) scene.Path {
@@ -295,7 +190,7 @@ func (p *painter) lines(l *layout) *scene.Group {
 		for _, bold := range []bool{false, true} {
 			for j, line := range t.lines {
 				if line.onward && l.isBold(line) == bold && p.Shows(movesPart) {
-					p.addLine(g, l, t, line, l.course(i, j))
+					p.addLine(g, l, line, l.course(i, j))
 				}
 			}
 		}
@@ -303,9 +198,8 @@ func (p *painter) lines(l *layout) *scene.Group {
 	return g
 }
 
-func (p *painter) addLine(g *scene.Group, l *layout, t *routing, line *line, course scene.Path) {
-	weight := l.weight * (1 + t.zoom[p.level[line.from]]) / 2
-	color, width := p.colorOf(line), weight
+func (p *painter) addLine(g *scene.Group, l *layout, line *line, course scene.Path) {
+	color, width := p.colorOf(line), l.weight
 	if !l.isBold(line) {
 		width *= thin
 		if l.thinned {
@@ -320,7 +214,7 @@ func (p *painter) addLine(g *scene.Group, l *layout, t *routing, line *line, cou
 	}
 	if p.sparse && !p.Transparent {
 		// A gap on either side shows which of two lines passes over.
-		g.Stroke(inner(course), p.Theme.Background, width+0.55*weight)
+		g.Stroke(inner(course), p.behind(p.isLost(line.from)), width+0.55*l.weight)
 	}
 	g.Stroke(course, color, width)
 }
@@ -357,7 +251,7 @@ func (p *painter) cards(l *layout) *scene.Group {
 	for i, t := range l.routings {
 		for vertex, node := range t.nodes {
 			box := l.cardOf(i, vertex)
-			put(g, p.card(l, node, ringed[node]).Scaled(t.zoom[p.level[node]]), box.Center())
+			put(g, p.card(l, node, ringed[node]), box.Center())
 			if !l.bare && p.Shows(figure.Headings) {
 				p.addTag(g, l, i, vertex)
 			}
@@ -365,7 +259,7 @@ func (p *painter) cards(l *layout) *scene.Group {
 		}
 		for j, line := range t.lines {
 			if l.naming.covers(line) {
-				put(g, p.nameOf(line).Scaled(t.zoom[p.level[line.from]]), l.onPage(i, t.names[j]))
+				put(g, p.nameOf(line), l.onPage(i, t.names[j]))
 			}
 		}
 	}
@@ -462,23 +356,25 @@ func (p *painter) lossSign() *scene.Group {
 	return g
 }
 
-// addTag names the goal, and the start, on a side of the card that no line uses.
+// addTag names the goal, the start and the dead ends, on a side of the card that no line uses.
 func (p *painter) addTag(g *scene.Group, l *layout, region, vertex int) {
 	t := l.routings[region]
 	node, card := t.nodes[vertex], t.cards[vertex]
 	level := p.level[node]
 	var tag *scene.Group
 	switch {
-	case p.nodes[node].Depth == 0 && (t.rank[vertex] == len(t.rows[0])/2 || !l.turned && p.goalTag().Width < card.Size().X && !l.staggered):
+	case p.nodes[node].Depth == 0 && (t.rank[vertex] == len(t.rows[0])/2 || !l.turned && p.goalTag().Width < card.Size().X && !l.staggered && !l.cascaded):
 		tag = p.goalTag()
 	case p.isStart(node) && p.startIsOnTop():
 		tag = p.startTag()
+	case t.lost && level == 0 && !l.turned && !l.staggered && !l.cascaded && p.isStuck(node):
+		tag = p.Line(p.Say("map.stuck"), p.Strong(p.typeSize))
 	default:
 		return
 	}
 	size := l.point(scene.Pt(tag.Width, tag.Height))
-	at := scene.Pt(card.Center().X, t.bands[level].Max.Y+9*t.zoom[0]+size.Y/2)
-	if p.nodes[node].Depth != 0 {
+	at := scene.Pt(card.Center().X, t.bands[level].Max.Y+9+size.Y/2)
+	if p.isStart(node) && p.nodes[node].Depth != 0 {
 		at.Y = t.bands[level].Min.Y - 8 - size.Y/2
 	}
 	// A tag that is wider than its card keeps inside the map.

@@ -28,6 +28,8 @@ type gauge struct {
 	turned bool
 	// staggered lets a crowded level take two rows, with the lines of each passing between the cards of the other.
 	staggered bool
+	// cascaded lets one take more rows still, as stacks of cards. See cascade.
+	cascaded bool
 	// sparse lays lines by half right angles.
 	sparse bool
 	card   scene.Point
@@ -73,8 +75,6 @@ type routing struct {
 // A hop is a line's way across the channel between two levels.
 type hop struct {
 	line, far, near int
-	// zoom is that of the farther level.
-	zoom float64
 	// from and to are its places along the farther level and the nearer.
 	from, to float64
 	// track counts from 0, and tracks is how many it shares the channel with.
@@ -85,23 +85,22 @@ func (r *region) route(g gauge) *routing {
 	t := &routing{region: r, gauge: g, cards: make([]scene.Box, len(r.rank)), bands: make([]scene.Box, len(r.rows))}
 	t.courses, t.names = make([][]scene.Point, len(r.lines)), make([]scene.Point, len(r.lines))
 	t.alignment = r.even
-	overhang := 0.0
 	if g.staggered {
 		t.alignment = r.tight
-		overhang = max(g.card.X-g.pitch, 0)/2 + 3
 	}
-	t.size.X = 2*overhang + float64(t.span)*g.pitch/float64(t.grain)
-	across := make([]float64, len(r.rank))
-	for vertex, at := range t.at {
-		across[vertex] = overhang + float64(at)*g.pitch/float64(t.grain)
+	var spots []spot
+	if g.cascaded {
+		spots, t.size.X = t.cascade()
+	} else {
+		spots, t.size.X = t.lineUp()
 	}
 	hops, sideways := t.hops()
 	y := g.head
 	for level := len(r.rows) - 1; level >= 0; level-- {
-		y = t.placeLevel(level, across, y)
+		y = t.placeLevel(level, spots, y)
 		if level > 0 {
-			t.placePorts(hops[level], across)
-			y += t.arches + t.channel(hops[level], t.zoom[level])
+			t.placePorts(hops[level], spots)
+			y += t.arches + t.channel(hops[level])
 		}
 	}
 	t.size.Y = y + g.foot
@@ -131,32 +130,79 @@ func (t *routing) hops() (hops [][]*hop, sideways []int) {
 			if levels[far] == levels[near] {
 				sideways = append(sideways, i)
 			} else {
-				hops[levels[far]] = append(hops[levels[far]], &hop{line: i, far: far, near: near, zoom: t.zoom[levels[far]]})
+				hops[levels[far]] = append(hops[levels[far]], &hop{line: i, far: far, near: near})
 			}
 		}
 	}
 	return hops, sideways
 }
 
+// A spot is where a vertex goes in its level.
+type spot struct {
+	// middle is its place along the level, and row counts from 0.
+	middle float64
+	row    int
+	// lean is how far after the middle its lines arrive, and how far before the middle they leave.
+	lean float64
+}
+
+// lineUp follows the alignment. If levels are staggered, a card that would touch the last goes in a second row.
+func (t *routing) lineUp() (spots []spot, width float64) {
+	overhang := 0.0
+	if t.staggered {
+		overhang = max(t.card.X-t.pitch, 0)/2 + 3
+	}
+	spots = make([]spot, len(t.rank))
+	for _, row := range t.rows {
+		free := math.Inf(-1) // where the first row has room again
+		for _, vertex := range row {
+			middle := overhang + float64(t.at[vertex])*t.pitch/float64(t.grain)
+			spots[vertex].middle = middle
+			if t.staggered && middle-t.card.X/2 < free {
+				spots[vertex].row = 1
+			} else {
+				free = middle + t.card.X/2 + 2.1
+			}
+		}
+	}
+	return spots, 2*overhang + float64(t.span)*t.pitch/float64(t.grain)
+}
+
+// cascade sets crowded levels as stacks, in which each card lies a little farther along than the one before. Lines
+// arrive at one corner of a card and leave from the opposite one, so they pass the rest of its stack, in order.
+func (t *routing) cascade() (spots []spot, width float64) {
+	const mostRows, mostSpread, corner = 5, 1.6, 4.0
+	step := corner + t.weight/2 + 1.5
+	stackPitch := t.pitch + (mostRows-1)*step
+	mostStacks := (t.widest() + mostRows - 1) / mostRows
+	width = float64(mostStacks) * stackPitch
+	spots = make([]spot, len(t.rank))
+	for _, row := range t.rows {
+		rows := (len(row) + mostStacks - 1) / mostStacks
+		stacks := (len(row) + rows - 1) / rows
+		pitch := min(width/float64(stacks), mostSpread*stackPitch)
+		for i, vertex := range row {
+			s := spot{row: i % rows}
+			s.middle = width/2 + (float64(i/rows)-float64(stacks-1)/2)*pitch + (float64(s.row)-float64(rows-1)/2)*step
+			if rows > 1 {
+				s.lean = t.card.X/2 - corner
+			}
+			spots[vertex] = s
+		}
+	}
+	return spots, width
+}
+
 // placeLevel sets a level's cards from a height, and returns where they end.
-func (t *routing) placeLevel(level int, across []float64, top float64) (bottom float64) {
+func (t *routing) placeLevel(level int, spots []spot, top float64) (bottom float64) {
 	const between = 5
-	card := scene.Scale(t.zoom[level]).Apply(t.card)
-	bottom = top + card.Y
-	free := math.Inf(-1) // where the first row has room again
 	for _, vertex := range t.rows[level] {
-		size, y := card, top
+		size, at := t.card, spots[vertex]
 		if vertex >= len(t.nodes) {
 			size.X = 0
 		}
-		left := across[vertex] - size.X/2
-		if t.staggered && left < free {
-			y = top + card.Y + between
-			bottom = y + card.Y
-		} else {
-			free = left + size.X + 2.1
-		}
-		t.cards[vertex] = scene.BoxAt(left, y, size.X, size.Y)
+		t.cards[vertex] = scene.BoxAt(at.middle-size.X/2, top+float64(at.row)*(size.Y+between), size.X, size.Y)
+		bottom = max(bottom, t.cards[vertex].Max.Y)
 	}
 	t.bands[level] = scene.BoxAt(0, top, t.size.X, bottom-top)
 	return bottom
@@ -164,6 +210,9 @@ func (t *routing) placeLevel(level int, across []float64, top float64) (bottom f
 
 // mouth is how much of a card's edge its lines may use.
 func (g gauge) mouth() float64 {
+	if g.cascaded {
+		return 0
+	}
 	if g.staggered {
 		return max(2*g.pitch-g.card.X-2*g.weight-4, 0)
 	}
@@ -179,7 +228,7 @@ func (t *routing) room(h *hop, leaving bool) float64 {
 }
 
 // placePorts spreads the hops along the edges of their cards, in an order in which they do not cross there.
-func (t *routing) placePorts(hops []*hop, across []float64) {
+func (t *routing) placePorts(hops []*hop, spots []spot) {
 	byFar, byNear := map[int][]*hop{}, map[int][]*hop{}
 	slices.SortStableFunc(hops, func(a, b *hop) int {
 		return cmp.Or(cmp.Compare(t.at[a.far], t.at[b.far]), cmp.Compare(t.at[a.near], t.at[b.near]))
@@ -188,12 +237,12 @@ func (t *routing) placePorts(hops []*hop, across []float64) {
 		byFar[h.far], byNear[h.near] = append(byFar[h.far], h), append(byNear[h.near], h)
 	}
 	for far, some := range byFar {
-		for i, x := range t.spread(some, true, across[far]) {
+		for i, x := range t.spread(some, true, spots[far].middle-spots[far].lean) {
 			some[i].from = x
 		}
 	}
 	for near, some := range byNear {
-		for i, x := range t.spread(some, false, across[near]) {
+		for i, x := range t.spread(some, false, spots[near].middle+spots[near].lean) {
 			some[i].to = x
 		}
 	}
@@ -226,17 +275,17 @@ func (t *routing) spread(hops []*hop, leaving bool, middle float64) []float64 {
 }
 
 // stubs returns how far lines run straight on from a level, past their names, and how far before the next.
-func (g gauge) stubs(zoom float64) (leaving, arriving float64) {
+func (g gauge) stubs() (leaving, arriving float64) {
 	arriving = 2 + g.weight
 	if g.naming == nameNone {
 		return arriving, arriving
 	}
-	return zoom * (g.name.Y + 5), arriving
+	return g.name.Y + 5, arriving
 }
 
 // channel returns the room between two levels.
-func (t *routing) channel(hops []*hop, zoom float64) float64 {
-	leaving, arriving := t.stubs(zoom)
+func (t *routing) channel(hops []*hop) float64 {
+	leaving, arriving := t.stubs()
 	if t.sparse {
 		return leaving + arriving + t.stretch*(4.5*t.weight+t.track()*float64(assignTracks(hops, t.track())-1))
 	}
@@ -293,9 +342,9 @@ func (t *routing) lay(h *hop, top, bottom float64) {
 	course := &t.courses[h.line]
 	if *course == nil {
 		*course = append(*course, scene.Pt(h.from, t.cards[h.far].Max.Y))
-		t.names[h.line] = scene.Pt(h.from, top+h.zoom*(3+t.name.Y/2))
+		t.names[h.line] = scene.Pt(h.from, top+3+t.name.Y/2)
 	}
-	leaving, arriving := t.stubs(h.zoom)
+	leaving, arriving := t.stubs()
 	top, bottom = top+leaving, bottom-arriving
 	run := h.to - h.from
 	if t.sparse && h.tracks > 0 {

@@ -203,5 +203,5 @@ flip.game.solution: "{proved, select, yes {Eine kürzeste Lösung} other {Eine L
 flip.game.proof: "Es gibt keine Lösung. {quiet, select, yes {Die eingekreisten Lichter sind ein stilles Muster: Jeder Zug schaltet gerade viele davon} other {Jeder Zug schaltet gerade viele der eingekreisten Lichter}}, und ungerade viele ({wrong}) sind {goal, select, off {an} on {aus} other {falsch}}."
 flip.game.proof-by-sum: "Es gibt keine Lösung. Addiere die eingekreisten Lichter, jedes mit seinem Faktor multipliziert. Kein Zug ändert diese Summe modulo {states}. Sie ist {here}, beim Ziel aber {goal}."
 flip.map.press: "{button} drücken"
-flip.map.alike: "Ein Bild steht für seine Drehungen und Spiegelbilder und für jedes Brett, das sich gleich spielt."
+flip.map.alike: "Ein Bild steht für die Bretter, die sich gleich spielen, etwa seine Drehungen und Spiegelbilder."
 flip.map.naming: "{cells, select, yes {Ihre Zahlen sind Zeile und Spalte der Taste.} other {Ihre Zahl ist die Taste.}}"

@@ -202,5 +202,5 @@ flip.game.solution: "{proved, select, yes {A shortest solution} other {A solutio
 flip.game.proof: "There is no solution. {quiet, select, yes {The ringed lights are a quiet pattern: every press toggles an even number of them} other {Every press toggles an even number of the ringed lights}}, and an odd number ({wrong}) are {goal, select, off {on} on {off} other {wrong}}."
 flip.game.proof-by-sum: "There is no solution. Add up the ringed lights, each times its factor. No press changes that sum modulo {states}. It is {here}, and the goal’s is {goal}."
 flip.map.press: "press {button}"
-flip.map.alike: "A picture stands for its turns and mirror images, and any other board that plays the same way."
+flip.map.alike: "A picture stands for the boards that play the same way, such as its turns and mirror images."
 flip.map.naming: "{cells, select, yes {Its numbers are the row and column to press.} other {Its number is the button to press.}}"

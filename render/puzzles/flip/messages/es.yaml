@@ -203,5 +203,5 @@ flip.game.solution: "Desde aquí, {proved, select, yes {una solución mínima} o
 flip.game.proof: "No hay solución. {quiet, select, yes {Las luces rodeadas son un patrón neutro: cada pulsación cambia un número par de ellas} other {Cada pulsación cambia un número par de luces rodeadas}}, y hay un número impar ({wrong}) por {goal, select, off {apagar} on {encender} other {corregir}}."
 flip.game.proof-by-sum: "No hay solución. Suma las luces rodeadas, cada una por su factor. Ninguna pulsación cambia esa suma módulo {states}. Vale {here}, y la del objetivo, {goal}."
 flip.map.press: "pulsar {button}"
-flip.map.alike: "Un dibujo representa sus giros y reflejos, y cualquier otro tablero que se juegue igual."
+flip.map.alike: "Un dibujo representa los tableros que se juegan igual, como sus giros y reflejos."
 flip.map.naming: "{cells, select, yes {Sus números son la fila y la columna que pulsar.} other {Su número es el botón que pulsar.}}"

@@ -203,5 +203,5 @@ flip.game.solution: "D’ici, {proved, select, yes {une solution minimale} other
 flip.game.proof: "Il n’y a pas de solution. {quiet, select, yes {Les lumières entourées forment un motif neutre : chaque coup en change un nombre pair} other {Chaque coup change un nombre pair de lumières entourées}}, et il en reste un nombre impair ({wrong}) à {goal, select, off {éteindre} on {allumer} other {corriger}}."
 flip.game.proof-by-sum: "Il n’y a pas de solution. Additionnez les lumières entourées, multipliées par leur facteur. Aucun coup ne change cette somme modulo {states}. Elle vaut {here}, et {goal} pour le but."
 flip.map.press: "appuyer sur {button}"
-flip.map.alike: "Un dessin représente ses rotations et ses reflets, et toute autre grille qui se joue de même."
+flip.map.alike: "Un dessin représente les grilles qui se jouent de même, comme ses rotations et ses reflets."
 flip.map.naming: "{cells, select, yes {Ses nombres sont la ligne et la colonne du bouton.} other {Son nombre est le bouton.}}"
