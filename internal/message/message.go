@@ -115,7 +115,8 @@ func (l Language) Parts(id string) []Part {
 
 func (l Language) write(out *strings.Builder, tag string, parts []Part, args []Arg) {
 	for _, part := range parts {
-		switch i := slices.IndexFunc(args, func(a Arg) bool { return a.name == part.Name }); {
+		i := slices.IndexFunc(args, func(a Arg) bool { return a.name == part.Name })
+		switch {
 		case part.Name == "":
 			out.WriteString(part.Text)
 		case i < 0:

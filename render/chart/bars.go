@@ -133,7 +133,8 @@ func (b *bars) addBar(one bar, low, high vg.Length, along func(float64) vg.Lengt
 	foot, outwards := whole(along(b.foot)), vg.Length(1)
 	end := foot
 	v := b.series[one.series].values[one.row]
-	if at, _ := b.position(v); strings.HasPrefix(v.exact, "-") {
+	at, _ := b.position(v)
+	if strings.HasPrefix(v.exact, "-") {
 		foot, outwards = foot-1, -1
 		end = min(whole(along(at)), foot-2)
 	} else if v.exact != "0" {
@@ -144,7 +145,8 @@ func (b *bars) addBar(one bar, low, high vg.Length, along func(float64) vg.Lengt
 		one.area, one.label = box(min(foot, end), low, max(foot, end), high), number.at(vg.Point{X: end + 6*outwards, Y: middle}, back, 0.5)
 	} else {
 		half := number.box.Size().X / 2
-		if over := half - (high-low)/2 + 2; b.thin {
+		over := half - (high-low)/2 + 2
+		if b.thin {
 			middle = min(max(middle, on.Min.X+half), on.Max.X-half)
 		} else if over > 0 && len(b.series) == 2 {
 			middle += over * vg.Length(2*one.series-1) // a label as wide as its bar leans away from the other of the pair

@@ -60,13 +60,15 @@ func (p *drawnPlot) addPlaces(t *table, kind string, spots []spot) {
 		*rows[s.row] = union(*rows[s.row], s.box)
 	}
 	for row, r := range rows {
-		if named, _ := place(row); r != nil {
+		named, _ := place(row)
+		if r != nil {
 			named.Round = round && len(t.series) == 1
 			p.addPlace(named, *r)
 		}
 	}
 	for _, s := range spots {
-		if _, name := place(s.row); len(t.series) > 1 {
+		_, name := place(s.row)
+		if len(t.series) > 1 {
 			p.addPlace(scene.Place{Kind: "chart.place.value.series", ID: strconv.Itoa(s.series+1) + "/" + name, Round: round}, s.box)
 		}
 	}

@@ -112,7 +112,8 @@ func (l *layout) firstFree(size scene.Point, s spot, angle, unit float64) (scene
 	middle := scene.Box{Min: s.Box.Center(), Max: s.Box.Center()}
 	for distance := 0.0; distance < far; distance += 4 * unit {
 		at := s.Box.Center().Polar(distance, angle).Add(-size.X/2, -size.Y/2)
-		if most := max(l.most, l.room.Size().X); l.most > 0 {
+		most := max(l.most, l.room.Size().X)
+		if l.most > 0 {
 			at.X = min(max(at.X, l.room.Max.X-most), l.room.Min.X+most-size.X)
 		}
 		box := scene.BoxAt(scene.Round(at.X), scene.Round(at.Y), size.X, size.Y)
