@@ -109,6 +109,9 @@ func (s *caseSite) build(t *testing.T, dir, line string) (stopped []*siteCase) {
 			culprits = s.namedIn(string(out), "POST", stopped)
 		}
 		if len(culprits) == 0 {
+			culprits = s.blamedBy(string(out), stopped)
+		}
+		if len(culprits) == 0 {
 			t.Fatalf("%s: %v\n%s", line, err, out)
 		}
 		t.Logf("%v stopped the build: %.200q", culprits, complaint.Find(out))
@@ -126,6 +129,18 @@ func (s *caseSite) namedIn(output, name string, but []*siteCase) (cases []*siteC
 	for _, c := range s.cases {
 		if strings.Contains(output, c.named(name)) && !slices.Contains(but, c) {
 			cases = append(cases, c)
+		}
+	}
+	return cases
+}
+
+// blamedBy is namedIn for an error that names nothing.
+func (s *caseSite) blamedBy(output string, but []*siteCase) (cases []*siteCase) {
+	for sign, piece := range s.blames {
+		for _, c := range s.cases {
+			if strings.Contains(output, sign) && strings.Contains(c.line, piece) && !slices.Contains(but, c) {
+				cases = append(cases, c)
+			}
 		}
 	}
 	return cases

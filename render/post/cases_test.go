@@ -38,7 +38,9 @@ type caseSite struct {
 	builds               []string
 	static, output, base string
 	files                map[string]string
-	cases                []*siteCase
+	// blames are for errors that name no file: a word of the error, and a piece of the line that causes it.
+	blames map[string]string
+	cases  []*siteCase
 }
 
 type siteCase struct {
@@ -114,14 +116,19 @@ func caseSites(t *testing.T) (sites []*caseSite) {
 
 func (s *caseSite) readTable(table string) {
 	var posts [][]string
+	s.blames = map[string]string{}
 	for line := range strings.Lines(table) {
 		line = strings.ReplaceAll(strings.TrimSpace(line), `\n`, "\n")
-		switch word, rest, _ := strings.Cut(line, " "); word {
+		word, rest, _ := strings.Cut(line, " ")
+		switch word {
 		case "", "#":
 		case "build":
 			s.builds = append(s.builds, rest)
 		case "only":
 			s.builds = []string{rest}
+		case "blame":
+			sign, piece, _ := strings.Cut(rest, " ")
+			s.blames[sign] = piece
 		case "static":
 			s.static = rest
 		case "output":
