@@ -227,6 +227,8 @@ func likelyCause(message, text string) string {
 		return " (the file has a no-break space after a colon or in an indent; type a plain space)"
 	case strings.Contains(message, "cannot start any token"):
 		return " (indent with spaces, not tabs, and quote a value that starts with @ or %)"
+	case strings.Contains(message, "expected alphabetic or numeric"), strings.Contains(message, "unknown anchor"):
+		return " (quote a value that starts with * or &)"
 	case strings.Contains(message, "mapping values are not allowed"):
 		return " (quote a value that holds a colon, and put a space after each key's colon)"
 	}

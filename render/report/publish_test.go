@@ -114,12 +114,15 @@ func TestAPatternThatJustMissesIsRefused(t *testing.T) {
 	for pattern, meant := range map[string]string{
 		"[drafs]": "drafts", "[darfts/]": "drafts", "['drafs/*.md']": "drafts", "[notes]": "sub/notes.md", "[sub/notes.html]": "sub/notes.md",
 		"[site/drafts]": "drafts", "drafts a.key": "a.key", "[old/b.md]": "sub/old/b.md",
+		"['*.kye']": "a.key", "['*/odl/*.md']": "sub/old/b.md", "['ntoes*']": "sub/notes.md",
 	} {
 		sources := files{"puzzlepress.yaml": "title: a\nexclude: " + pattern}.with("index.md drafts/a.md sub/notes.md sub/old/b.md a.key")
 		newSite(t, sources).fails("puzzlepress.yaml:2: exclude: in ", `did you mean "`+meant+`"?`)
 	}
 	newSite(t, files{"index.md": "", "puzzlepress.yaml": "exclude:\n  - !keep.md"}).fails("in quotes")
-	built(t, files{"puzzlepress.yaml": "exclude: [draft, drafts, drafts/b.md, 'x, a.txt']", "x, a.txt": ""}.with("index.md drafts/a.md b.txt"))
+	newSite(t, files{"index.md": "", "puzzlepress.yaml": "exclude: *.key"}).fails("quote a value that starts with *")
+	built(t, files{"index.md": "", "a.md": "", "puzzlepress.yaml": "exclude: [“a.md”]"}).published("", "a.html")
+	built(t, files{"puzzlepress.yaml": "exclude: [draft, drafts, drafts/b.md, 'x, a.txt', '*.tmp', '*.tx']", "x, a.txt": ""}.with("index.md drafts/a.md b.txt"))
 	for _, name := range []string{"puzzlepress.yaml.txt", ".puzzlepress.yml", "puzlepress.yaml"} {
 		newSite(t, files{}.with("index.md "+name)).fails(name + ": rename it")
 	}
@@ -137,6 +140,8 @@ func TestADraftThatIsMistypedIsRefused(t *testing.T) {
 	for _, text := range []string{
 		"---\ndarft: true\n---\n", "---\nDrafts: yes\n---\n", "+++\npublised = false\n+++\n", "---\npublish: false\n---\n", "---\nstatus: Draft\n---\n",
 		"title: A\ndraft: true\n\nText", "<!-- a -->\n---\ndraft: true\n---\n", "—\ndraft: true\n—\n",
+		"---\nisDraft: true\n---\n", "---\ndratf: 1\n---\n", "---\ndarft: ture\n---\n", "---\nis_published: false\n---\n", "---\nvisibility: private\n---\n",
+		"# A\n\n---\ndraft: true\n---\n", "title: A\ntags:\n  - b\ndraft: true\n",
 	} {
 		newSite(t, files{"index.md": "", "a.md": text}).fails("a.md:", "would be published")
 	}
@@ -166,6 +171,13 @@ func TestThePortableMarkdownHoldsNothingThatThePageHides(t *testing.T) {
 	}
 }
 
+func TestACommentThatReadersWouldSeeIsRefused(t *testing.T) {
+	for _, text := range []string{"a <!-- b\n\nc -->", "a <!-- b ->", "<!— b —>", "# a <!-- b\nc -->", "| a |\n|-|\n| <!-- b | c --> |"} {
+		newSite(t, files{"index.md": text}).fails("index.md:", "readers would see this comment")
+	}
+	built(t, files{"index.md": "\\<!-- a, `<!-- b`, &lt;!-- c\n\n    <!-- d"})
+}
+
 func TestWhatAnotherGeneratorWithholdsIsWithheld(t *testing.T) {
 	matter := func(lines string) string { return "---\n" + lines + "\n---\n" }
 	for name, site := range map[string]struct {
@@ -186,6 +198,16 @@ func TestWhatAnotherGeneratorWithholdsIsWithheld(t *testing.T) {
 		}.with("README.md content/a.notes.md content/lab/a.md content/labs.md content/wip/deep/a.md content/never/a.md content/post/index.md content/post/aside.md"),
 			"README.md content/a.notes.md content/expired.md content/future.md content/lab/a.md content/later.md content/never/a.md content/parts/index.md " +
 				"content/post/aside.md content/wip/_index.md content/wip/deep/a.md", ""},
+		"Hugo's sections": {files{
+			"hugo.toml":              "",
+			"content/a/_index.de.md": matter("cascade: {draft: true}"),
+			"content/b/_index.md":    matter("cascade: {params: {draft: true}}"),
+			"content/c/_index.md":    matter("draft: true"),
+			"content/d.md":           matter("published: 2999-01-01"),
+		}.with("content/a/x.md content/a/x.de.md content/b/x.md content/c/x.md"),
+			"content/a/_index.de.md content/a/x.de.md content/b/_index.md content/b/x.md content/c/_index.md content/c/x.md content/d.md", ""},
+		"Jekyll's own rules": {files{"_config.yml": "exclude: [a.md, b.md]", "puzzlepress.yaml": "include: ['*', b.md]"}.
+			with("a.md b.md _posts/2999-1-1-a.md _posts/idea.md vendor/gems/a.md"), "_posts/2999-1-1-a.md _posts/idea.md a.md vendor/gems/", ""},
 		"Hugo, told to":  {files{"hugo.yaml": "buildFuture: true", "content/a.md": matter("date: 2999-01-01")}, "", ""},
 		"Hugo's content": {files{"config.toml": "", "content/a.md": matter("date: 2999-01-01"), "content/b.md": ""}, "a.md", "content"},
 		"Jekyll": {files{
@@ -226,6 +248,9 @@ func TestASheetThatAPageDrawsIsNoPage(t *testing.T) {
 		built(t, files{"index.md": "", name: text, "quiz.md": quiz}).published("index.html", "quiz.html quiz.md")
 	}
 	built(t, files{"index.md": "", "quiz.md": "---\nkind: handout\n---\n" + quiz}).published("", "quiz.html")
+	for _, wide := range []string{"['*']", "['*.md']", "[class/]"} {
+		built(t, files{"index.md.tmpl": `{{figure "sheet @class/quiz.md --page 1"}}`, "class/quiz.md": quiz, "puzzlepress.yaml": "include: " + wide}).published("", "class/quiz.html")
+	}
 	built(t, files{"index.md": "Run `draw sheet @quiz.md`.", "quiz.md": "---\npaper: a.pdf\ndate: 2020-01-01\n---\n"}).published("quiz.html", "")
 
 	f := newSite(t, files{"index.md.tmpl": `{{figure (print "sheet @" "quiz" ".md --page 1")}}`, "quiz.md": quiz})
@@ -257,7 +282,7 @@ func TestAPhotoLosesItsPositionAndNothingElse(t *testing.T) {
 	j, p := plainJPEG.String(), plainPNG.String()
 	photo := j[:2] + segment("Exif\x00\x00"+exifWithPosition) + segment("http://ns.adobe.com/xap/1.0/\x00"+xmp) + j[2:]
 	f := built(t, files{
-		"index.md": "![](a.JPG) [b](b.png) ![](plain.jpg)", "a.JPG": photo, "static/c.jpg": photo, "_layout/d.jpg": photo, "plain.jpg": j,
+		"index.md": "![](a.JPG) [b](b.png) ![](plain.jpg)", "a.JPG": photo, "static/c.jpg": photo, "static/no-extension": photo, "_layout/d.jpg": photo, "plain.jpg": j,
 		"b.png": p[:33] + chunk("eXIf"+exifWithPosition) + chunk("tEXtexif:GPSLatitude\x00LATITUDE") + p[33:],
 	})
 	f.nowhere("LATITUDE")
@@ -269,6 +294,27 @@ func TestAPhotoLosesItsPositionAndNothingElse(t *testing.T) {
 	f.Output, f.SingleFile = t.TempDir(), true
 	f.build()
 	lacks(t, f.read("index.html"), base64.StdEncoding.EncodeToString([]byte(photo)))
+}
+
+func TestAVideoLosesItsPositionAndNothingElse(t *testing.T) {
+	box := func(kind, body string) string {
+		return string(binary.BigEndian.AppendUint32(nil, uint32(8+len(body)))) + kind + body
+	}
+	start := box("ftyp", "isom") + box("mdat", "frames +1.0+2.0")
+	video := start + box("moov", box("udta", box("\xa9xyz", "\x00\x12\x15\xc7+48.8577+002.2950/")+box("loci", "\x00\x00\x00\x00LATITUDE")+box("name", "Ada")))
+	f := built(t, files{"index.md": "[a](a.mp4) [b](moving.jpg)", "a.mp4": video, "moving.jpg": "\xff\xd8\xff\xd9" + video})
+	f.nowhere("48.8577", "002.2950", "LATITUDE")
+	if got := f.read("a.mp4"); len(got) != len(video) || !strings.HasPrefix(got, start) || !strings.HasSuffix(got, "Ada") {
+		t.Errorf("the video became %q", got)
+	}
+}
+
+func TestACopyOfKaTeXPublishesWhatTheLayoutLoads(t *testing.T) {
+	f := built(t, files{
+		"index.md": `$\unknown$`, "katex/README.md": "[dead](CONTRIBUTING.md)", "katex/katex.min.css": "@font-face{src:url(fonts/a.woff2)}",
+		"_layout/head.html": `{{if .Page.Maths}}<link rel="stylesheet" href="{{url "katex/katex.min.css"}}"><script src="{{url "katex/katex.min.js"}}"></script>{{end}}`,
+	}.with("katex/katex.min.js katex/katex.js katex/fonts/a.woff2"))
+	f.published("katex/katex.min.js katex/katex.min.css katex/fonts/a.woff2", "katex/katex.js katex/index.html")
 }
 
 func TestABaseURLHoldsNoPassword(t *testing.T) {

@@ -78,6 +78,7 @@ func Parse(page *Page, from *Text, options Options) (*Document, error) {
 	d.dropComments()
 	d.dropUnusedFootnotes()
 	tree.GatherFootnotes()
+	d.refuseBrokenComments()
 	d.dropUnusedDefinitions()
 	d.findForeign(from)
 	d.findQuotedCallouts()

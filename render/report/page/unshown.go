@@ -2,7 +2,10 @@ package page
 
 import (
 	"bytes"
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
@@ -37,6 +40,30 @@ func (d *Document) dropComments() {
 		}
 	}
 	d.OwnHTML = own.String()
+}
+
+// brokenComment matches the start of a comment, also with the dash that an editor makes of two hyphens.
+var brokenComment = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`<!(?:--|[–—])`) })
+
+// refuseBrokenComments finds a comment that Markdown has taken for text, which readers would see.
+func (d *Document) refuseBrokenComments() {
+	starts := brokenComment().FindAllIndex(d.src, -1)
+	if starts == nil {
+		return
+	}
+	for n := range everyNode(d.root) {
+		text, ok := n.(*ast.Text)
+		if !ok || text.IsRaw() {
+			continue
+		}
+		next, _ := slices.BinarySearchFunc(starts, text.Segment.Start, func(start []int, offset int) int { return start[0] - offset })
+		if next == len(starts) || starts[next][0] >= text.Segment.Stop {
+			continue
+		}
+		if at := starts[next][0]; at == 0 || d.src[at-1] != '\\' {
+			d.fail(d.text.PlaceOf(at), `readers would see this comment: write it from <!-- to -->, and start it on a line of its own if it holds a blank line; to show it, write \<`)
+		}
+	}
 }
 
 func (d *Document) dropUnusedFootnotes() {

@@ -71,9 +71,9 @@ func parseFrontMatter(file, text string) (front frontMatter, body string, line i
 	return front, body, line, err
 }
 
-// unreadDraft matches "draft: true" among settings that are not front matter: they have no fence, or a comment or other front matter is above them.
+// unreadDraft matches "draft: true" among settings that are not front matter: they have no fence, or a comment, a heading or other front matter is above them.
 var unreadDraft = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\A(?:\s|<!--(?s:.*?)-->|[-+—–]+[ \t]*\n|\w+ *[:=].*\n)*?(?i:draft *[:=] *(?:true|yes)) *(?:\n|\z)`)
+	return regexp.MustCompile(`\A(?:\s|<!--(?s:.*?)-->|[-+—–]+[ \t]*\n|#.*\n\s*---\n|\w+ *[:=].*\n(?:[ \t]*- .*\n)*)*?(?i:draft *[:=] *(?:true|yes)) *(?:\n|\z)`)
 })
 
 func checkUnreadDraft(start textfile.Place, body string) error {
@@ -92,13 +92,18 @@ func checkUnreadDraft(start textfile.Place, body string) error {
 
 // meansDraft reports whether a key that we would ignore was surely meant to keep the page back.
 func meansDraft(key, value string) bool {
+	yes := isTrue(value) || value == "1" || oneTypoApart(strings.ToLower(value), "true")
+	no := isFalse(value) || value == "0" || oneTypoApart(strings.ToLower(value), "false")
+	key = strings.TrimLeft(strings.TrimPrefix(key, "is"), "_- ")
 	switch {
-	case key == "private", oneTypoApart(key, "draft"):
-		return isTrue(value)
-	case key == "publish", key == "public", oneTypoApart(key, "published"):
-		return isFalse(value)
+	case key == "draft", key == "private", key == "unpublished", oneTypoApart(key, "draft"):
+		return yes
+	case key == "publish", key == "public", key == "published", oneTypoApart(key, "published"):
+		return no
+	case key == "status", key == "state", key == "visibility":
+		return slices.Contains([]string{"draft", "private", "unpublished"}, strings.ToLower(value))
 	}
-	return key == "status" && strings.EqualFold(value, "draft")
+	return false
 }
 
 // read passes over a key that means nothing here, since every generator and theme has its own.

@@ -9,9 +9,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/bmatcuk/doublestar/v4"
+	"golang.org/x/text/language"
 
 	"puzzlepress/internal/textfile"
 	"puzzlepress/internal/yamlfile"
@@ -30,6 +32,8 @@ type generator struct {
 	datedIn string
 	expires bool
 	zone    *time.Location
+	// language is that of a Hugo page whose name gives none.
+	language string
 }
 
 // defaults are front matter that a generator gives to some pages: Hugo's cascade, and Jekyll's defaults.
@@ -177,20 +181,51 @@ func (g *generator) readHugo(settings yamlfile.Field) {
 	}
 	g.expires = !isTrue(textUnder(settings, "buildExpired"))
 	g.setZone(cmp.Or(textUnder(settings, "timeZone"), "UTC"))
-	g.addCascade(g.dir, under(settings, "cascade"))
+	g.language = fold(cmp.Or(textUnder(settings, "defaultContentLanguage"), "en"))
+	g.addCascade(under(settings, "cascade"), g.inContent)
 }
 
-// addCascade gives front matter to the pages under a folder. Of a target's conditions we test the path and the kind, and take the others to hold.
-func (g *generator) addCascade(dir string, cascade yamlfile.Field) {
+// isSectionIndex reports whether a page's name is Hugo's _index, or a translation's, such as _index.de.
+func isSectionIndex(name string) bool {
+	stem, _, _ := strings.Cut(path.Base(name), ".")
+	return stem == "_index"
+}
+
+// languageOf returns the language that a file's name gives, as post.de.md does, or else the site's.
+func (g *generator) languageOf(file string) string {
+	stem, _, _ := pageName(fold(filepath.Base(file)))
+	tag := strings.TrimPrefix(path.Ext(stem), ".")
+	if _, err := language.Parse(tag); err != nil {
+		return g.language
+	}
+	return tag
+}
+
+// addSection takes what the index of a section says of the pages under it.
+func (g *generator) addSection(index string, front yamlfile.Field) {
+	within := func(file string) bool {
+		own := g.languageOf(index)
+		return strings.HasPrefix(file, filepath.Dir(index)+string(filepath.Separator)) && (own == g.language || own == g.languageOf(file))
+	}
+	// Older versions of Hugo withhold all of a section whose index is a draft.
+	if isTrue(textUnder(front, "draft")) {
+		g.defaults = append(g.defaults, defaults{front, within})
+	}
+	g.addCascade(under(front, "cascade"), within)
+}
+
+// addCascade gives front matter to the pages within reach. Of a target's conditions we test the path and the kind, and take the others to hold.
+func (g *generator) addCascade(cascade yamlfile.Field, within func(file string) bool) {
 	for _, values := range slices.Backward(cascade.Items()) {
 		matches := func(key, text string) bool {
 			glob := cmp.Or(textUnder(values, "target", key), textUnder(values, "_target", key), "**")
 			matched, malformed := doublestar.Match(acrossFolders(fold(glob), "**"), text)
 			return matched || malformed != nil
 		}
-		g.defaults = append(g.defaults, defaults{values, func(file string) bool {
+		applies := func(file string) bool {
 			name, _ := g.inside(file)
 			stem, _, _ := pageName(fold(name))
+			stem = strings.TrimSuffix(stem, "."+g.languageOf(file))
 			kind := "page"
 			if stem == "_index" {
 				kind = "home"
@@ -198,8 +233,9 @@ func (g *generator) addCascade(dir string, cascade yamlfile.Field) {
 				kind = "section"
 			}
 			address := strings.TrimSuffix(strings.TrimSuffix("/"+stem, "/_index"), "/index")
-			return strings.HasPrefix(file, dir+string(filepath.Separator)) && matches("path", cmp.Or(address, "/")) && matches("kind", kind)
-		}})
+			return within(file) && matches("path", cmp.Or(address, "/")) && matches("kind", kind)
+		}
+		g.defaults = append(g.defaults, defaults{under(values, "params"), applies}, defaults{values, applies})
 	}
 }
 
@@ -221,6 +257,7 @@ func (g *generator) readJekyll(settings yamlfile.Field) {
 		}
 		return entry + "*"
 	}
+	g.exclude("/gemfiles/", "/vendor/bundle/", "/vendor/cache/", "/vendor/gems/", "/vendor/ruby/")
 	for _, entry := range textsOf(under(settings, "exclude")) {
 		g.exclude(glob(entry))
 	}
@@ -279,6 +316,9 @@ func (g *generator) excludes(file string, isDir bool) bool {
 	return ok && name != "." && (g.excluded.names(name, isDir) || slices.ContainsFunc(g.ignored, ignores))
 }
 
+// postName matches the day that starts the name of a post.
+var postName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d{2,4}-\d\d?-\d\d?-`) })
+
 // withholds says why the generator would not publish a page with this front matter now, or is "".
 func (g *generator) withholds(file string, front yamlfile.Field, now time.Time) string {
 	sources := []yamlfile.Field{front}
@@ -296,10 +336,13 @@ func (g *generator) withholds(file string, front yamlfile.Field, now time.Time) 
 		return ""
 	}
 	date := cmp.Or(value("date"), value("date", "created"))
-	if g.name == "Hugo" {
+	dayInName := strings.TrimSuffix(postName().FindString(filepath.Base(file)), "-")
+	if g.name != "Hugo" {
+		date = cmp.Or(date, dayInName)
+	} else if _, isSwitch := truth(value("published")); isSwitch {
 		date = cmp.Or(value("publishDate"), value("pubDate"), date)
 	} else {
-		date = cmp.Or(date, leadingDay(filepath.Base(file)))
+		date = cmp.Or(value("publishDate"), value("pubDate"), value("published"), date)
 	}
 	render := cmp.Or(value("build", "render"), value("_build", "render"))
 	expiry := g.timeOf(cmp.Or(value("expiryDate"), value("unpublishDate")))
@@ -308,6 +351,8 @@ func (g *generator) withholds(file string, front yamlfile.Field, now time.Time) 
 		return "a draft"
 	case g.datedIn != "" && strings.Contains(filepath.ToSlash(file), g.datedIn) && g.timeOf(date).After(now):
 		return "dated in the future"
+	case g.name == "Jekyll" && inJekyllPosts(filepath.ToSlash(file)) && dayInName == "":
+		return "a post with no date in its name"
 	case g.expires && !expiry.IsZero() && expiry.Before(now):
 		return "expired"
 	case g.name == "Hugo" && (isTrue(value("headless")) || render == "never" || render == "link" || isFalse(render)):

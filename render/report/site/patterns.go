@@ -1,11 +1,13 @@
 package site
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/bmatcuk/doublestar/v4"
 	"golang.org/x/text/unicode/norm"
@@ -31,7 +33,7 @@ var windowsSlash = sync.OnceValue(func() *regexp.Regexp { return regexp.MustComp
 
 // add takes one line, and reports whether it is well formed.
 func (list *patterns) add(text string, written placedValue) bool {
-	text = strings.TrimSpace(text)
+	text = strings.Trim(strings.TrimSpace(text), "“”„‘’") // to YAML, curly quotes are part of the name
 	if text == "" || text[0] == '#' {
 		return true
 	}
@@ -83,6 +85,16 @@ func (list patterns) covers(file string) bool {
 	}
 	return false
 }
+
+// listsByName reports whether a pattern with no wildcard at its end names a file or folder. Only that overrides a rule that keeps it back.
+func (list patterns) listsByName(name string, isDir bool) bool {
+	plain := slices.DeleteFunc(slices.Clone(list), func(p pattern) bool { return !p.negated && hasWildcard(path.Base(p.glob)) })
+	return plain.names(name, isDir)
+}
+
+const wildcards = `*?[{\`
+
+func hasWildcard(glob string) bool { return strings.ContainsAny(glob, wildcards) }
 
 // spellsOut reports whether a pattern has a part for a hidden name, that starts as the name does. So * never brings in .env.
 func (list patterns) spellsOut(base string) bool {
@@ -138,11 +150,38 @@ func readingsOf(line string) []string {
 	return readings
 }
 
-// slip returns the one of a site's names that a pattern must have been meant for, or "". Top is the name of the site's own folder.
+// meantFor returns the one of a site's names that a pattern must have been meant for, or "". Top is the name of the site's own folder.
 // A pattern that matches nothing is often right, since the file may come later, but one that nearly matches would publish a secret.
-func (p pattern) slip(names []string, top string) string {
+func (p pattern) meantFor(names []string, top string) string {
+	return cmp.Or(p.nearName(names, top), p.nearWildcard(names))
+}
+
+// nearWildcard tries only swapped letters, since *.pyc and *.tmp are one letter from files that they are not meant for.
+func (p pattern) nearWildcard(names []string) string {
+	firstMatch := func(glob string) int {
+		return slices.IndexFunc(names, func(name string) bool { return doublestar.MatchUnvalidated(glob, fold(name)) })
+	}
+	if !hasWildcard(strings.TrimPrefix(p.glob, "**/")) || firstMatch(p.glob) >= 0 {
+		return ""
+	}
+	letters := []rune(p.glob)
+	for i := range len(letters) - 1 {
+		if !unicode.IsLetter(letters[i]) || !unicode.IsLetter(letters[i+1]) {
+			continue
+		}
+		swapped := slices.Clone(letters)
+		slices.Reverse(swapped[i : i+2])
+		if found := firstMatch(string(swapped)); found >= 0 {
+			return names[found]
+		}
+	}
+	return ""
+}
+
+// nearName looks at the part of a pattern before its first wildcard.
+func (p pattern) nearName(names []string, top string) string {
 	literal, anywhere := strings.CutPrefix(p.glob, "**/")
-	if wildcard := strings.IndexAny(literal, `*?[{\`); wildcard >= 0 {
+	if wildcard := strings.IndexAny(literal, wildcards); wildcard >= 0 {
 		literal = path.Dir(literal[:wildcard] + "*")
 	}
 	if literal == "." {

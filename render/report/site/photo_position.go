@@ -1,15 +1,19 @@
 package site
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/binary"
 	"hash/crc32"
+	"io"
 	"iter"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
+
+	"puzzlepress/internal/limit"
+	"puzzlepress/internal/textfile"
 )
 
 // A camera writes where it stood into a photo's EXIF and XMP. Both look the same in every kind of file, so they are
@@ -20,8 +24,32 @@ const (
 	pngStart    = "\x89PNG\r\n\x1a\n"
 )
 
-func isPhoto(name string) bool {
-	return slices.Contains(strings.Fields(".jpg .jpeg .jpe .jfif .png .apng .webp .avif .heic .heif .tif .tiff .dng"), strings.ToLower(path.Ext(name)))
+// copyWithoutPosition goes by what a file holds, whatever its name.
+func copyWithoutPosition(w io.Writer, file io.Reader) error {
+	in := bufio.NewReader(file)
+	head, _ := in.Peek(16) // a file may be shorter
+	switch {
+	case isPhoto(string(head)):
+		data, err := textfile.ReadAll(in, limit.SiteFile)
+		if err != nil {
+			return err
+		}
+		_, err = w.Write(withoutPosition(data))
+		return err
+	case len(head) >= boxHeader && slices.Contains([]string{"ftyp", "moov", "mdat", "wide"}, string(head[4:boxHeader])):
+		return copyVideo(w, in)
+	}
+	_, err := io.Copy(w, in)
+	return err
+}
+
+// isPhoto knows the first bytes of JPEG, PNG, GIF, TIFF and the raw formats made from it, WebP, JPEG XL, HEIF and AVIF.
+func isPhoto(head string) bool {
+	has := func(offset int, marks ...string) bool {
+		return slices.ContainsFunc(marks, func(mark string) bool { return strings.HasPrefix(head[min(offset, len(head)):], mark) })
+	}
+	return has(0, "\xff\xd8\xff", pngStart, "GIF8", "II*\x00", "MM\x00*") || has(8, "WEBP") ||
+		has(4, "JXL ", "ftyphei", "ftyphev", "ftypmif", "ftypmsf", "ftypavi")
 }
 
 // withoutPosition may change data. It returns the same bytes for an image that has no position.
@@ -30,6 +58,10 @@ func withoutPosition(data []byte) []byte {
 		return pngWithoutPosition(data)
 	}
 	blankPosition(data)
+	// A phone's moving photo has a video after its pixels.
+	if start := bytes.Index(data, []byte("moov")); start >= 0 {
+		blankVideoPosition(data[start:])
+	}
 	return data
 }
 

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bufio"
 	"bytes"
 	"testing"
 )
@@ -38,6 +39,17 @@ func FuzzWithoutPosition(f *testing.F) {
 		got := withoutPosition(bytes.Clone(data))
 		if len(got) > len(data) || len(got) < len(data) && !bytes.HasPrefix(data, []byte(pngStart)) {
 			t.Errorf("%q became %q", data, got)
+		}
+	})
+}
+
+func FuzzCopyVideo(f *testing.F) {
+	f.Add([]byte("\x00\x00\x00\x08ftyp\x00\x00\x00\x20moov\x00\x00\x00\x10loci\x00\x00\x00\x00here+1.0-2.0"))
+	f.Add([]byte("\x00\x00\x00\x01mdat\x00\x00\x00\x00\x00\x00\x00\x11a"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var out bytes.Buffer
+		if err := copyVideo(&out, bufio.NewReader(bytes.NewReader(data))); err != nil || out.Len() != len(data) {
+			t.Errorf("%q became %q: %v", data, out.Bytes(), err)
 		}
 	})
 }

@@ -3,7 +3,7 @@ package site
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
+	"io"
 	"path"
 	"regexp"
 	"slices"
@@ -130,16 +130,16 @@ func (s *Site) follow(name, published string) error {
 	return err
 }
 
-// copyFile publishes a file as it is, but for the place where a photo was taken.
+// copyFile publishes a file as it is, but for the place where a photo or a video was taken.
 func copyFile(from *page.Source, name string, to *output.Files, published string) error {
-	if !isPhoto(name) {
-		return to.AddCopy(published, from.Label(name), output.Copy[fs.File](from.Open, name))
-	}
-	data, err := from.ReadBytes(name, limit.SiteFile)
-	if err != nil {
-		return err
-	}
-	return to.AddBytes(published, from.Label(name), withoutPosition(data))
+	return to.AddCopy(published, from.Label(name), func(w io.Writer) error {
+		file, err := from.Open(name)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		return copyWithoutPosition(w, file)
+	})
 }
 
 // LeftOut returns the files of the source that nothing leads to. Call it once the site is finished.

@@ -28,7 +28,7 @@ func FuzzSite(f *testing.F) {
 			t.Errorf("the error has no place: %v", err)
 		}
 		for _, p := range site.Exclude {
-			if err == nil && p.slip([]string{"a"}, "site") != "" && p.glob == "**/a" {
+			if err == nil && p.meantFor([]string{"a"}, "site") != "" && p.glob == "**/a" {
 				t.Errorf("%q matches, and is taken for a slip", p.written.Text)
 			}
 		}

@@ -19,7 +19,7 @@ const jekyllPosts = "_posts"
 func hidden(name string) bool {
 	base := path.Base(name)
 	stem, _, _ := pageName(base)
-	underscored := strings.HasPrefix(base, "_") && base != jekyllPosts && stem != "_index"
+	underscored := strings.HasPrefix(base, "_") && base != jekyllPosts && !isSectionIndex(stem)
 	return name != "." && (underscored || page.Litter(base)) && !hostFiles().names(name, true)
 }
 
@@ -78,7 +78,7 @@ func (s *Site) checkPatterns(names []string) error {
 	var problems []error
 	check := func(key string, list patterns) {
 		for _, p := range list {
-			meant := p.slip(names, filepath.Base(s.Source.OnDisk(".")))
+			meant := p.meantFor(names, filepath.Base(s.Source.OnDisk(".")))
 			if _, decided := list.decide(meant, true); meant != "" && !decided {
 				problems = append(problems, s.configPlace(p.written).Errorf("%s: in %q, a name matches nothing; did you mean %q? If not, take it out", key, p.written.Text, meant))
 			}

@@ -44,7 +44,7 @@ func (s *Site) generatorOf(dir string) *generator {
 
 func (s *Site) excludedByGenerator(name string, isDir bool) bool {
 	g := s.generatorOf(path.Dir(name))
-	if g == nil || !g.excludes(s.Source.OnDisk(name), isDir) || s.config.Include.names(name, isDir) {
+	if g == nil || !g.excludes(s.Source.OnDisk(name), isDir) || s.config.Include.listsByName(name, isDir) {
 		return false
 	}
 	if isDir {
@@ -103,16 +103,16 @@ func (s *Site) choosePages(found []*candidate) error {
 			drawn[sheet] = true
 		}
 		c.generator = s.generatorOf(c.dir())
-		if c.generator != nil && c.generator.name == "Hugo" && c.err == nil && path.Base(c.name) == "_index" {
-			c.generator.addCascade(s.Source.OnDisk(c.dir()), under(c.front.all, "cascade"))
+		if c.generator != nil && c.generator.name == "Hugo" && c.err == nil && isSectionIndex(c.name) {
+			c.generator.addSection(s.Source.OnDisk(c.source), c.front.all)
 		}
 		bundles[c.dir()] = bundles[c.dir()] || c.isIndex()
 	}
 	var problems []error
 	now := time.Now()
 	for _, c := range found {
-		c.alsoSheet = c.name == "index" || slices.Contains(c.sheets, c.source) || s.config.Include.covers(c.source)
-		why := cmp.Or(c.whyADraft(now), c.whyNotContent(bundles), c.whyASheet(drawn[c.source]))
+		c.alsoSheet = c.name == "index" || slices.Contains(c.sheets, c.source) || s.config.Include.listsByName(c.source, false)
+		why := cmp.Or(c.whyADraft(now), c.whyNotContent(bundles), c.whyASheet(drawn[c.source]), c.whyALibraryReadme())
 		switch {
 		case why != "":
 			s.withheld = append(s.withheld, Withheld{c.source, why})
@@ -138,8 +138,11 @@ func (c *candidate) whyADraft(now time.Time) string {
 
 // whyNotContent is for Markdown that lies where its generator makes no page of it. Bundles are the folders that have an index.md.
 func (c *candidate) whyNotContent(bundles map[string]bool) string {
+	if isSectionIndex(c.name) && path.Base(c.name) != "_index" {
+		return "named with a leading _" // it was read only for its cascade
+	}
 	g, from := c.generator, c.site.Source
-	if g == nil || c.templated || c.name == "index" || c.site.config.Include.covers(c.source) {
+	if g == nil || c.templated || c.name == "index" || c.includedByName() {
 		return ""
 	}
 	if !g.inContent(from.OnDisk(c.source)) {
@@ -159,6 +162,27 @@ func (c *candidate) whyNotContent(bundles map[string]bool) string {
 		if name, inside := g.inside(from.OnDisk(dir)); bundles[dir] && inside && name != "." {
 			return "part of a page bundle"
 		}
+	}
+	return ""
+}
+
+// includedByName reports whether "include" names the file, or a folder above it, with no wildcard.
+func (c *candidate) includedByName() bool {
+	for name := c.source; name != "."; name = path.Dir(name) {
+		if c.site.config.Include.listsByName(name, name != c.source) {
+			return true
+		}
+	}
+	return false
+}
+
+// whyALibraryReadme is for the README that comes with a copy of a library such as KaTeX.
+func (c *candidate) whyALibraryReadme() string {
+	if !strings.EqualFold(path.Base(c.name), "readme") || c.dir() == "." || c.site.config.Include.listsByName(c.source, false) {
+		return ""
+	}
+	if slices.ContainsFunc(c.site.assets, func(name string) bool { return strings.HasSuffix(name, ".min.js") && path.Dir(name) == c.dir() }) {
+		return "a library's README"
 	}
 	return ""
 }
