@@ -101,7 +101,7 @@ const (
 
 	// SiteFiles is the number of files and folders in the source of a site.
 	SiteFiles = 100_000
-	// SiteFile is the size in bytes of a file that a site reads as it copies it: an image, HTML, a stylesheet or a script.
+	// SiteFile is the size in bytes of a file that a site reads as it copies it: an image, HTML, a stylesheet, a script, or the index of a video.
 	SiteFile = 256 << 20
 	// SiteInMemory is the size in bytes of a site under serve or --single-file.
 	SiteInMemory = 512 << 20

@@ -53,7 +53,7 @@ var knownPhrases = map[string][]string{
 		"| 3×3 | 512 | 512 | 0 | 9 | 10 |", "| 4×4 | 65,536 | 4,096 | 0 | 7 | 8 |", "| Orbix | 4,096 | 4,096 | 2,017 | 12 | 10 |",
 	},
 	"auzzle.md": {
-		"**10 moves**", "**11 moves are always enough**", "8! = 40,320", "8!/4 = 10,080", "= 96 solved", "192 solved", "838 views",
+		"**10 moves**", "**11 moves are always enough**", `\frac{8!}{4} = \text{10,080}`, `\frac{4! \cdot 2^4}{4} = 96`, "192 solved", "838 views",
 		"`0–7`, `1–3`, `2–5`, `4–6`", "1, 2, 4, 7, 8, B, D, E", "with 25% of the arrangements", "does it in 7", "(figures/auzzle-depths-",
 	},
 }

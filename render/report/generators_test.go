@@ -146,3 +146,9 @@ func TestFrontMatterMergesAndNamesALanguageByItsTag(t *testing.T) {
 	newSite(t, files{"index.md": "---\nlang: german\n---\n"}).fails("index.md:2:", `did you mean "de"?`)
 	newSite(t, files{"index.md": "", "puzzlepress.yaml": "lang: Español"}).fails("puzzlepress.yaml:1:", `did you mean "es"?`)
 }
+
+func TestALanguagesLongerCodeIsWrittenAsBrowsersKnowIt(t *testing.T) {
+	for typed, want := range map[string]string{"deu": "de", "ger": "de", "fra-CA": "fr-CA", "gsw": "gsw"} {
+		has(t, built(t, files{"index.md": "", "puzzlepress.yaml": "lang: " + typed}).read("index.html"), `<html lang="`+want+`"`)
+	}
+}

@@ -95,7 +95,8 @@ func (s *previewServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Cross-Origin-Resource-Policy", "same-origin")
-	switch now := s.state.Load(); {
+	now := s.state.Load()
+	switch {
 	case !loopback(host):
 		// Another site could point its own name at 127.0.0.1, and read the preview.
 		http.Error(w, "This preview answers only to localhost and loopback addresses.", http.StatusForbidden)
@@ -121,7 +122,8 @@ func (st *previewState) file(name string) ([]byte, bool) {
 
 func (st *previewState) serve(w http.ResponseWriter, r *http.Request) {
 	name := strings.TrimPrefix(path.Clean("/"+r.URL.Path), "/")
-	if index := path.Join(name, "index.html"); strings.HasSuffix(r.URL.Path, "/") {
+	index := path.Join(name, "index.html")
+	if strings.HasSuffix(r.URL.Path, "/") {
 		name = index
 	} else if _, ok := st.file(index); ok {
 		http.Redirect(w, r, "/"+sitepath.URL(".", name)+"/", http.StatusFound)

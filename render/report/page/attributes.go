@@ -10,7 +10,7 @@ import (
 	"puzzlepress/render/markdown"
 )
 
-// takeAttributes moves each list from the tree to what it describes. One that gives some other text an id stays.
+// takeAttributes gives each list in braces to its heading or image. A list that gives any other text an id stays in the tree, as an anchor.
 func (d *Document) takeAttributes() {
 	for _, a := range all[*markdown.Attributes](d.root) {
 		parent, before := a.Parent(), a.PreviousSibling()

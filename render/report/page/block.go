@@ -92,7 +92,7 @@ const tokenMark = "\x00"
 // String returns the token that stands for the block in a template's output.
 func (b *Block) String() string { return tokenMark + strconv.Itoa(b.index) + tokenMark }
 
-// Block returns the block of an index, or nil.
+// Block returns the page's block with this index, or nil.
 func (p *Page) Block(index string) *Block {
 	if i, err := strconv.Atoi(index); err == nil && i >= 0 && i < len(p.blocks) {
 		return p.blocks[i]

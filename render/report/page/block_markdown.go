@@ -94,7 +94,8 @@ func indentAfter(lead string) (indent string, bare bool) {
 	var out strings.Builder
 	for lead != "" {
 		digits := len(lead) - len(strings.TrimLeft(lead, "0123456789"))
-		switch rest := lead[digits:]; {
+		rest := lead[digits:]
+		switch {
 		case strings.ContainsAny(lead[:1], " \t>"):
 			out.WriteByte(lead[0])
 			lead = lead[1:]

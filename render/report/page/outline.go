@@ -41,7 +41,7 @@ func (o Outline) ID(written string) string {
 	return found
 }
 
-// skeleton keeps a gap between two digits, since step-1-2 is not step-12.
+// skeleton reduces an id to its letters and digits. It keeps a gap between two digits, since step-1-2 is not step-12.
 func skeleton(id string) string {
 	var kept strings.Builder
 	afterDigit, gap := false, false

@@ -35,7 +35,7 @@ func (d *Document) tags(n ast.Node) []tag {
 		return nil
 	}
 	text, _ := d.rawText(n)
-	// offsetOf takes an offset in text, no smaller than the last one, to the Markdown, whose lines may have quote marks before them.
+	// offsetOf turns an offset in text into one in the Markdown, whose lines may start with ">". Offsets must come in order.
 	passed := 0
 	offsetOf := func(at int) int {
 		for len(lines) > 1 && at-passed >= lines[0].Stop-lines[0].Start {

@@ -20,7 +20,7 @@ func slug(text string) string {
 	}, norm.NFC.String(strings.TrimSpace(text)))
 }
 
-// gitHubSlug differs from Slug where GitHub drops more: the likes of ³ and ½, and any space but the plain one.
+// gitHubSlug differs from slug where GitHub drops more: the likes of ³ and ½, and any space but the plain one.
 func gitHubSlug(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {

@@ -16,7 +16,7 @@ type tableData struct {
 	Rows   [][]tableCell
 }
 
-// A tableCell is plain text, never Markdown. The zero Cell is blank.
+// A tableCell is plain text, never Markdown. The zero tableCell is blank.
 type tableCell struct {
 	text    string // for people
 	value   string // for spreadsheets

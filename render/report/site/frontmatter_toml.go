@@ -87,7 +87,8 @@ func (r *tomlReader) set(table *yaml.Node, pair *unstable.Node) {
 }
 
 func (r *tomlReader) fill(node *yaml.Node, value *unstable.Node) {
-	switch children := value.Children(); value.Kind {
+	children := value.Children()
+	switch value.Kind {
 	case unstable.InlineTable:
 		for children.Next() {
 			r.set(node, children.Node())

@@ -30,8 +30,13 @@ type pageLanguage struct {
 func (s *Site) readLanguage(setting placedValue, dir, file string) (pageLanguage, error) {
 	if extension := strings.ToLower(path.Ext(setting.Text)); extension != ".yaml" && extension != ".yml" {
 		tag := strings.ReplaceAll(cmp.Or(setting.Text, "en"), "_", "-")
-		if _, err := language.Parse(tag); err != nil {
+		parsed, err := language.Parse(tag)
+		if err != nil {
 			return pageLanguage{}, textfile.Place{File: file, Line: setting.Line}.Errorf("lang takes a tag such as en or pt-BR, or a language file, not %q%s", setting.Text, tagHint(tag))
+		}
+		// Browsers know "de", but not the longer codes "deu" and "ger".
+		if first, _, _ := strings.Cut(tag, "-"); len(first) == 3 {
+			tag = parsed.String()
 		}
 		words, _ := message.Named(tag)
 		return pageLanguage{tag: tag, words: words}, nil

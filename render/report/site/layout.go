@@ -84,7 +84,7 @@ func loadLayout(site *page.Source, files *output.Files, exclude patterns) (*layo
 	return l, nil
 }
 
-// keepPager puts the links back and on, which the built-in footer has, above a footer of the author's, unless a template of theirs has them.
+// keepPager adds the Previous and Next links above the author's own footer, unless one of their templates shows them.
 func (l *layout) keepPager(site *page.Source) {
 	for _, file := range l.templates {
 		has := func(text string) bool { return strings.Contains(file.Text, text) }
@@ -114,7 +114,7 @@ func (l *layout) checkNames(site *page.Source, names []string) {
 		if slices.Contains(known, own) || strings.Contains(texts, own) {
 			continue
 		}
-		// A further script or stylesheet is for the function "use", so only a wrong case shows a slip.
+		// A further script or stylesheet is for the function "use", so only a wrong case shows a mistake.
 		otherCase := slices.ContainsFunc(known, func(k string) bool { return strings.EqualFold(k, own) })
 		if hint := prose.Suggest(own, known); hint != "" && (otherCase || output.IsHTML(own) || strings.HasPrefix(hint, `; did you mean "custom.`)) {
 			l.warnings = append(l.warnings, site.Label(name)+" replaces no built-in file"+hint)

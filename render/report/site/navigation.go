@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// addNavigation gives a page its links to the others: the menu, up, back, on, and down into its folder.
+// addNavigation gives a page its links to the others: the menu, the folders above, the previous and next pages, and its folder's pages.
 func (p *parsedEntry) addNavigation(data *layoutData) {
 	home := p.site.home()
 	if home != nil {

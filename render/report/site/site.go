@@ -84,7 +84,7 @@ func Make(ctx context.Context, from *page.Source, sink output.Sink, options Opti
 // finish hands on each page with its links resolved, and then checks the links to ids.
 func (s *Site) finish(pages []*entry, use func(*parsedEntry) error) error {
 	defer s.Pictures.Wait()
-	// The index of a large folder needs the title of every page in it, so it goes last, when they are known.
+	// The index of a large folder needs the title of every page in it, so it goes last, when those are known.
 	long := func(p *entry) bool { return len(p.children) > maxMenu }
 	short := func(p *entry) bool { return !long(p) }
 	pages = append(slices.DeleteFunc(slices.Clone(pages), long), slices.DeleteFunc(slices.Clone(pages), short)...)

@@ -28,16 +28,16 @@ func (s *Site) private(name string, isDir bool) bool {
 	if name == SettingsFile || name == LayoutDir || name == partialsDir || s.config.Exclude.names(name, isDir) {
 		return true
 	}
-	return (hidden(name) || s.machinery(name)) && !s.config.Include.spellsOut(path.Base(name))
+	return (hidden(name) || s.generatorFolder(name)) && !s.config.Include.spellsOut(path.Base(name))
 }
 
 // inHiddenPlace reports whether a file was listed only because "include" spells out a name in its path.
 func (s *Site) inHiddenPlace(name string) bool {
-	return name != "." && (hidden(name) || s.machinery(name) || s.inHiddenPlace(path.Dir(name)))
+	return name != "." && (hidden(name) || s.generatorFolder(name) || s.inHiddenPlace(path.Dir(name)))
 }
 
-// machinery reports whether a name is a folder that Hugo or Jekyll keeps beside a site's content, and does not publish.
-func (s *Site) machinery(name string) bool {
+// generatorFolder reports whether a name is a folder that Hugo or Jekyll keeps beside a site's content, and does not publish.
+func (s *Site) generatorFolder(name string) bool {
 	switch name {
 	case "archetypes", "layouts", "themes", "public", "resources":
 		return s.Source.Has("content") && slices.ContainsFunc([]string{"archetypes", "hugo.toml", "hugo.yaml", "hugo.yml"}, s.Source.Has)
