@@ -5,11 +5,17 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
+	"slices"
+	"strconv"
 	"strings"
+	"sync"
 	"text/template"
 
+	"puzzlepress/internal/csvfile"
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/message"
+	"puzzlepress/internal/prose"
+	"puzzlepress/internal/words"
 )
 
 // ErrTooLong stops a template that runs away.
@@ -82,4 +88,150 @@ func claim(sentence string, facts ...bool) (string, error) {
 		}
 	}
 	return "", nil
+}
+
+// Items returns the elements of a list of any type.
+func Items(list any) ([]any, bool) {
+	if all, ok := list.([]any); ok {
+		return all, true
+	}
+	v := reflect.ValueOf(list)
+	if v.Kind() != reflect.Slice && v.Kind() != reflect.Array {
+		return nil, false
+	}
+	all := make([]any, v.Len())
+	for i := range all {
+		all[i] = v.Index(i).Interface()
+	}
+	return all, true
+}
+
+func appendItems(list any, further ...any) ([]any, error) {
+	all, ok := Items(list)
+	if !ok {
+		return nil, errors.New("its first argument must be a list")
+	}
+	all = slices.Concat(all, further)
+	if room := limit.PageText; !fits(all, &room) {
+		return nil, ErrTooLong
+	}
+	return all, nil
+}
+
+func join(separator string, list any) (string, error) {
+	all, ok := Items(list)
+	if !ok {
+		return "", errors.New("it takes a separator and then a list")
+	}
+	if room := limit.PageText - len(all)*len(separator); !fits(all, &room) {
+		return "", ErrTooLong
+	}
+	texts := make([]string, len(all))
+	for i, item := range all {
+		texts[i] = fmt.Sprint(item)
+	}
+	return strings.Join(texts, separator), nil
+}
+
+// Rows takes rows, or one list of them, and returns them once it knows that each is a list.
+func Rows(rows []any) ([]any, error) {
+	if room := limit.PageText; !fits(rows, &room) {
+		return nil, ErrTooLong
+	}
+	if len(rows) == 1 {
+		if inner, ok := Items(rows[0]); ok && len(inner) > 0 {
+			if _, nested := Items(inner[0]); nested {
+				rows = inner
+			}
+		}
+	}
+	for i, row := range rows {
+		if _, ok := Items(row); !ok {
+			return nil, fmt.Errorf(`row %d is not a list; write it as (list "a" "b")`, i+1)
+		}
+	}
+	return rows, nil
+}
+
+// Say returns the template function "say", which fills in a message from pairs of a name and its value.
+func Say(lang message.Language) func(id string, pairs ...any) (string, error) {
+	return func(id string, pairs ...any) (string, error) {
+		if !isMessage(id) {
+			return "", fmt.Errorf("unknown message %q%s", id, prose.Suggest(id, message.IDs("")))
+		}
+		if len(pairs)%2 == 1 {
+			return "", errors.New("it takes a message's id, and then pairs of a name and a value")
+		}
+		var args []message.Arg
+		for pair := range slices.Chunk(pairs, 2) {
+			switch name, value := fmt.Sprint(pair[0]), reflect.ValueOf(pair[1]); {
+			case value.CanInt():
+				args = append(args, message.Int(name, value.Int()))
+			case value.CanUint():
+				args = append(args, message.Int(name, value.Uint()))
+			default:
+				args = append(args, message.Text(name, fmt.Sprint(pair[1])))
+			}
+		}
+		return lang.Say(id, args...), nil
+	}
+}
+
+// knownMessages saves a search of the catalogue for each word of each page's layout.
+var knownMessages sync.Map
+
+func isMessage(id string) bool {
+	if _, known := knownMessages.Load(id); known {
+		return true
+	}
+	found := slices.Contains(message.IDs(id), id)
+	if found {
+		knownMessages.Store(id, true)
+	}
+	return found
+}
+
+// A TypedRow is a row of a CSV file. Templates can do sums with its numbers,
+// but tables and charts take them as they were typed, since 2023 may be a year or a board.
+type TypedRow []any
+
+// ChartRecipe returns the recipe of a chart, such as "bars --log", with its rows inside it.
+func ChartRecipe(kind string, rows ...any) (string, error) {
+	options, err := words.Split(kind)
+	if err != nil || len(options) == 0 || options[0] != "bars" && options[0] != "lines" || len(rows) == 0 {
+		return "", errors.New(`it takes "bars" or "lines", with any options, and then the rows`)
+	}
+	rows, err = Rows(rows)
+	if err != nil {
+		return "", err
+	} else if len(rows) < 2 {
+		return "", errors.New("it takes a row of headings, and at least one more")
+	}
+	lines, needsMark := make([]string, len(rows)), false
+	for i, row := range rows {
+		values, _ := Items(row)
+		cells := make([]string, len(values))
+		_, typed := row.(TypedRow)
+		for k, value := range values {
+			cells[k] = chartCell(value)
+			_, isText := value.(string)
+			needsMark = needsMark || !typed && !isText && csvfile.ReadsTwoWays(cells[k])
+		}
+		lines[i] = strings.Join(cells, ",")
+	}
+	if needsMark && !strings.Contains(kind, "--decimal-mark") {
+		options = append(options, "--decimal-mark", "point") // a computed 1.234 is that in any language
+	}
+	return words.Join(slices.Concat([]string{"chart", options[0], strings.Join(lines, " / ")}, options[1:])), nil
+}
+
+func chartCell(value any) string {
+	text := fmt.Sprint(value)
+	switch value := value.(type) {
+	case float64:
+		text = strconv.FormatFloat(value, 'f', -1, 64)
+	case interface{ Plain() string }:
+		text = value.Plain()
+	}
+	return csvfile.InRecipe(text)
 }

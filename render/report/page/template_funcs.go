@@ -1,16 +1,25 @@
 package page
 
 import (
+	"errors"
 	"fmt"
+	"html/template"
 	"maps"
+	"strconv"
 	"strings"
-	"text/template"
 
+	"puzzlepress/internal/csvfile"
 	"puzzlepress/internal/limit"
+	"puzzlepress/internal/message"
 	"puzzlepress/internal/prose"
+	"puzzlepress/internal/sitepath"
 	"puzzlepress/internal/words"
 	"puzzlepress/render"
+	"puzzlepress/render/figure"
+	"puzzlepress/render/format/widget"
 	"puzzlepress/render/markdown"
+	"puzzlepress/render/puzzle"
+	"puzzlepress/render/puzzles"
 )
 
 // generalFuncs returns the functions that know no puzzle. docs/template-functions.md describes each.
@@ -86,4 +95,131 @@ func setFormat(name string, b *Block) (*Block, error) {
 	}
 	b.Spec.Format = format
 	return b, nil
+}
+
+func table(page *Page, args []any) (*Block, error) {
+	rows, err := markdown.Rows(args)
+	if err != nil {
+		return nil, err
+	}
+	var data tableData
+	for i, row := range rows {
+		values, _ := markdown.Items(row)
+		_, typed := row.(markdown.TypedRow)
+		var cells []tableCell
+		for _, value := range values {
+			if i == 0 {
+				data.Header = append(data.Header, fmt.Sprint(value))
+			}
+			cells = append(cells, cell(value, typed, page.Words))
+		}
+		if i > 0 {
+			data.Rows = append(data.Rows, cells)
+		}
+	}
+	return page.Table(data)
+}
+
+func chart(page *Page, kind string, rows []any) (*Block, error) {
+	recipe, err := markdown.ChartRecipe(kind, rows...)
+	if err != nil {
+		return nil, err
+	}
+	return page.Figure(recipe)
+}
+
+func cell(value any, typed bool, lang message.Language) tableCell {
+	if c, ok := value.(tableCell); ok {
+		return c
+	}
+	x, notNumber := markdown.Fraction(value)
+	if notNumber != nil {
+		return textCell(fmt.Sprint(value))
+	}
+	if typed {
+		return typedNumberCell(fmt.Sprint(value))
+	}
+	places, _ := x.FloatPrec()
+	plain, _ := markdown.Rounded(x, min(places, markdown.MaxPlaces))
+	return numberCell(lang.Digits(plain), plain)
+}
+
+// readCSV returns the rows of a file beside the page.
+func readCSV(page *Page, name string) ([]any, error) {
+	name = sitepath.Join(page.Dir(), name)
+	text, err := page.Source.ReadText(name)
+	if err != nil {
+		return nil, err
+	}
+	file, err := csvfile.Parse(page.Source.Label(name), text)
+	if err != nil {
+		return nil, err
+	}
+	rows := []any{newTypedRow(file.Header)}
+	for _, row := range file.Rows {
+		rows = append(rows, newTypedRow(row.Cells))
+	}
+	return rows, nil
+}
+
+func newTypedRow(cells []string) markdown.TypedRow {
+	row := make(markdown.TypedRow, len(cells))
+	for i, text := range cells {
+		row[i] = scalar(text)
+	}
+	return row
+}
+
+// puzzleFuncs returns the functions that give a page the solvers' results and the puzzles' widgets.
+func puzzleFuncs(page *Page) template.FuncMap {
+	in := figure.Input{Ctx: page.Context, ReadFile: func(name string) ([]byte, error) {
+		return page.Source.ReadBytes(sitepath.Join(page.Dir(), name), limit.TextFile)
+	}, Warn: func(warning string) {
+		page.Warn(page.At, warning)
+	}}
+	funcs := template.FuncMap{
+		"tallyRows": puzzle.TallyRows,
+		"mean":      func(places int, tally puzzle.Tally) (tableCell, error) { return mean(places, tally, page.Words) },
+		"player":    func(figure *Block) (*Block, error) { return player(page, figure) },
+	}
+	for _, definition := range puzzles.All() {
+		maps.Copy(funcs, definition.Funcs(puzzle.Page{Input: in, Lang: page.Words}))
+		for name, build := range definition.Widgets {
+			funcs[name] = func(args ...string) (*Block, error) {
+				setting := puzzle.Setting{Input: in, Lang: page.Words, Light: page.Light, Dark: page.Dark}
+				made, err := build(setting, args...)
+				if err != nil {
+					return nil, err
+				}
+				return page.Widget(made)
+			}
+		}
+	}
+	return funcs
+}
+
+// mean returns a tally's mean as a table cell, which keeps its trailing zeros.
+func mean(places int, tally puzzle.Tally, lang message.Language) (tableCell, error) {
+	const mostPlaces = 15
+	if places < 0 || places > mostPlaces {
+		return tableCell{}, fmt.Errorf("it takes from 0 to %d decimal places", mostPlaces)
+	}
+	text := strconv.FormatFloat(tally.Mean, 'f', places, 64)
+	return numberCell(lang.Digits(text), text), nil
+}
+
+// player lets a reader step through the figure of a sequence.
+func player(page *Page, figure *Block) (*Block, error) {
+	if figure.Spec.Recipe == "" || len(figure.Widgets) > 0 {
+		return nil, errors.New("it takes a plain figure, as in: figure RECIPE | player")
+	}
+	slides, err := page.Slides(figure.Spec)
+	if err != nil || len(slides) == 1 { // a solved puzzle has no steps to play
+		return figure, err
+	}
+	made, err := widget.Player{Slides: slides, OverFigure: true}.Widget(page.Words)
+	if err != nil {
+		return nil, err
+	}
+	return figure, page.Attach(made, figure)
 }
