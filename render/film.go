@@ -23,10 +23,17 @@ const (
 	moveSeconds      = 0.64
 )
 
+// unhurriedSteps is the most steps that a film builds at that pace. More steps share the same time.
+const unhurriedSteps = 12
+
 // frames times a film. A rest is one long frame, not many.
 func frames(film *figure.Film, frame *paper.Frame, options options) ([]scene.Frame, error) {
 	tick := 1 / float64(options.FPS)
-	perStep := max(1, int(scene.Round(moveSeconds/tick)))
+	pace := 1.0
+	if film.Builds {
+		pace = max(1, float64(film.Steps)/unhurriedSteps)
+	}
+	perStep := max(1, int(scene.Round(moveSeconds/pace/tick)))
 	count := film.Steps*perStep + 1
 	if count > limit.Frames {
 		return nil, fmt.Errorf("this animation would have %s frames; the limit is %s, so lower --fps",
@@ -42,7 +49,7 @@ func frames(film *figure.Film, frame *paper.Frame, options options) ([]scene.Fra
 		case i == 0:
 			all[i].Seconds = firstRestSeconds
 		case t == 0:
-			all[i].Seconds = max(tick, restSeconds)
+			all[i].Seconds = max(tick, restSeconds/pace)
 		default:
 			all[i].Seconds = tick
 		}

@@ -78,7 +78,7 @@ func (r *Recipe) drawBare(solved figure.Figure, c *figure.Context, moving bool) 
 	if err != nil {
 		return nil, nil, err
 	}
-	still := &figure.Drawing{Words: film.Words}
+	still := &figure.Drawing{Words: film.Words, Flush: film.Flush}
 	switch {
 	case step != nil && (*step < 0 || *step > film.Steps):
 		return nil, nil, fmt.Errorf("--step must be from 0 to %d for this sequence", film.Steps)

@@ -16,6 +16,7 @@ import (
 // options are those that every recipe takes.
 type options struct {
 	Theme  string   `default:"light" placeholder:"light|dark|print|auto|FILE.yaml" help:"The colours. With auto, an SVG follows the reader between light and dark."`
+	Flat   bool     `help:"Draw glasses, or a Flip pattern, as solid shapes in exactly the theme's colours."`
 	Font   string   `placeholder:"FILE" help:"A TrueType or OpenType font, for other scripts."`
 	Lang   string   `placeholder:"en|de|fr|es|FILE.yaml" help:"The language of every word, alt text too (default en)."`
 	Column *int     `placeholder:"PX" help:"Lay out for a column this wide, rather than shrink into it."`

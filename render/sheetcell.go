@@ -71,6 +71,9 @@ func (s *sheetCells) solve(f *sheet.Figure) (*sheetCell, error) {
 	if cell.recipe.Has("font") || own.Theme.Font+own.Theme.BoldFont != "" {
 		cell.c.Fonts = own.Fonts
 	}
+	if cell.recipe.Has("flat") {
+		cell.c.Flat = own.Flat
+	}
 	if cell.recipe.Has("lang") {
 		cell.c.Lang = own.Lang
 	}

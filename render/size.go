@@ -102,6 +102,9 @@ func (j job) checkLimits(l layout, out scene.Output) error {
 	case area*int64(len(l.frames)) > limit.FilmPixels:
 		return fmt.Errorf("%s frames of %s pass the limit of %s pixels in all; lower --fps, or %s",
 			prose.Number(len(l.frames)), size, prose.Number(int64(limit.FilmPixels)), advice)
+	case int64(cells(first))*int64(len(l.frames)) > limit.FilmCells:
+		return fmt.Errorf("%s frames of %s cells pass the limit of %s in all; draw less, such as part of the sequence with --steps",
+			prose.Number(len(l.frames)), prose.Number(cells(first)), prose.Number(limit.FilmCells))
 	case j.back.format == GIF:
 		return raster.CheckGIF(out)
 	case j.back.format == JPEG:

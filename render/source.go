@@ -56,7 +56,7 @@ func newContext(in figure.Input, options options) (*figure.Context, error) {
 		return nil, err
 	}
 	c := &figure.Context{Ctx: in.Ctx,
-		Theme: colors, Lang: lang, Fonts: fonts.In(options.Style.Labels()),
+		Theme: colors, Flat: options.Flat, Lang: lang, Fonts: fonts.In(options.Style.Labels()),
 		Aspect: options.Aspect(), Styled: options.Styled(), Transparent: options.Transparent, Captioned: options.Caption != nil,
 	}
 	if options.Column != nil {

@@ -40,7 +40,7 @@ func (f widgetFile) write(ctx context.Context, w io.Writer, stamp string, progre
 func (j job) widget() (*Picture, error) {
 	c := j.c
 	file := widget.File{
-		Setting: puzzle.Setting{Input: j.in, Lang: c.Lang, Light: c.Theme, Dark: c.Theme},
+		Setting: puzzle.Setting{Input: j.in, Lang: c.Lang, Light: c.Theme, Dark: c.Theme, Flat: c.Flat},
 		Colors:  puzzles.Colors(), Follows: !j.Has("theme") || j.options.followsReader(), Transparent: j.options.Transparent,
 	}
 	if file.Follows {

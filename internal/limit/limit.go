@@ -60,6 +60,8 @@ const (
 	ComparedFilmPixels = 200_000_000
 	// FilmPixels is the area of all the frames of an animation together.
 	FilmPixels = 20_000_000_000
+	// FilmCells is the number of glasses or lights in all those frames.
+	FilmCells = 1_100_000_000
 	// Panels is the number of steps that one figure shows side by side.
 	Panels = 2000
 	// MapPositions is the number of positions that are searched for a map's data, and MapMoves that times the moves from each.

@@ -26,6 +26,8 @@ type Context struct {
 	// Ctx may be nil.
 	Ctx   context.Context
 	Theme theme.Theme
+	// Flat asks for solid shapes in exactly the theme's colours, with no shading.
+	Flat  bool
 	Fonts typeface.Family
 	Lang  message.Language
 	// Column is the most width that the drawing may take, or 0 for no limit. The figure reflows

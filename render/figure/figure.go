@@ -85,4 +85,8 @@ type Film struct {
 	Frame func(step int, t float64) *scene.Group
 	// Describe is the alt text of Frame(step, 0).
 	Describe func(step int) string
+	// Builds is for a film whose steps add up to one picture. It names its own steps, and plays faster the more it has.
+	Builds bool
+	// Flush is as in a Drawing.
+	Flush bool
 }

@@ -46,10 +46,10 @@ func (r Range) Of(steps int) (first, end int) {
 func (f *Film) Cut(r Range) *Film {
 	first, end := r.Of(f.Steps)
 	return &Film{
-		Words: f.Words, Steps: end - first,
+		Words: f.Words, Steps: end - first, Builds: f.Builds, Flush: f.Flush,
 		Frame: func(step int, t float64) *scene.Group {
-			if first+step == f.Steps {
-				return f.Frame(f.Steps, t)
+			if f.Builds || first+step == f.Steps {
+				return f.Frame(first+step, t)
 			}
 			return f.Frame(first+step, t).Named(StepPlace, strconv.Itoa(first+step+1))
 		},

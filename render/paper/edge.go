@@ -69,8 +69,48 @@ func (p *poster) edge() {
 		p.field(room.Min.X, 0, room.Max.X-room.Min.X, room.Max.Y, ground)
 	}
 	p.picture((room.Min.X+room.Max.X-size.X)/2, (room.Max.Y-size.Y)/2, size)
+	if p.bleed > 0 {
+		p.bleedCells(p.drawing.Group, p.place)
+	}
 	if band > 0 {
 		p.band(strip)
+	}
+}
+
+// bleedCells carries the solid cells of a group's grids into the bleed, where they lie on the paper's edge.
+func (p *poster) bleedCells(g *scene.Group, t scene.Transform) {
+	for _, item := range g.Items {
+		switch item := item.(type) {
+		case scene.Use:
+			p.bleedCells(item.Group, item.Transform.Then(t))
+		case scene.Grid:
+			p.bleedGrid(item, t)
+		}
+	}
+}
+
+func (p *poster) bleedGrid(grid scene.Grid, t scene.Transform) {
+	inside := scene.BoxAt(0, 0, p.width, p.height).Grow(-1e-6)
+	// Each colour is one path, since shapes that only touch leave hairlines.
+	var colors []scene.Color
+	paths := map[scene.Color]scene.Path{}
+	for i, symbol := range grid.Cells {
+		row, column := i/grid.Columns, i%grid.Columns
+		cell := t.Cover(scene.Box{Min: grid.Corner(row, column), Max: grid.Corner(row+1, column+1)})
+		if inside.Union(cell) == inside {
+			continue
+		}
+		color := groundOf(grid.Symbols[symbol])
+		if !color.Visible {
+			continue
+		}
+		if paths[color] == nil {
+			colors = append(colors, color)
+		}
+		paths[color] = append(paths[color], p.bled(cell.Min.X, cell.Min.Y, cell.Size().X, cell.Size().Y)...)
+	}
+	for _, color := range colors {
+		p.group.Fill(paths[color], color)
 	}
 }
 

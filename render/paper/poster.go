@@ -106,8 +106,13 @@ func flattened(g *scene.Group, t scene.Transform) (items []scene.Item) {
 	return items
 }
 
-// field paints a rectangle, and carries the sides that lie on the paper's edge into the bleed.
+// field paints a rectangle, into the bleed if it lies on the paper's edge.
 func (p *poster) field(x, y, width, height float64, color scene.Color) {
+	p.group.Fill(p.bled(x, y, width, height), color)
+}
+
+// bled returns a rectangle, with the sides that lie on the paper's edge carried into the bleed.
+func (p *poster) bled(x, y, width, height float64) scene.Path {
 	out := func(at, edge, by float64) float64 {
 		if at > edge-1e-6 && at < edge+1e-6 {
 			return at + by
@@ -115,7 +120,7 @@ func (p *poster) field(x, y, width, height float64, color scene.Color) {
 		return at
 	}
 	left, top := out(x, 0, -p.bleed), out(y, 0, -p.bleed)
-	p.group.Fill(scene.Rect(left, top, out(x+width, p.width, p.bleed)-left, out(y+height, p.height, p.bleed)-top), color)
+	return scene.Rect(left, top, out(x+width, p.width, p.bleed)-left, out(y+height, p.height, p.bleed)-top)
 }
 
 // fit returns the size of the drawing when it is as large as a box allows.

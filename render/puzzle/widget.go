@@ -20,6 +20,8 @@ type Setting struct {
 	// Width is the pixels that its picture takes where there is room, or 0 for its own size.
 	Width      int
 	Unnumbered bool
+	// Flat asks for solid shapes, as in figure.Context.
+	Flat bool
 }
 
 // A WidgetFunc makes a widget from the arguments of a template function.

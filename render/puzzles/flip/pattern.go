@@ -22,7 +22,6 @@ type Pattern struct {
 	Shape  flip.Shape `placeholder:"grid|torus|king|orbix" help:"What a press toggles (default grid)."`
 	States *int       `placeholder:"N" help:"How many states a light has, from 2 to 9 (default 2)."`
 	Fewest bool       `help:"Where several sets of presses will do, take the smallest found, and not the most symmetric."`
-	Flat   bool       `help:"Draw every press in one colour, with no glow."`
 
 	game *flip.Game
 	pressSet
@@ -99,7 +98,7 @@ func (f *Pattern) asSquares() bool {
 	return max(f.plan.Width, f.plan.Height) > 24 && f.plan.Rectangle() && f.game.States() == 2
 }
 
-func (f *Pattern) shaded(c *figure.Context) bool { return f.asSquares() && !f.Flat && !c.Theme.Plain }
+func (f *Pattern) shaded(c *figure.Context) bool { return f.asSquares() && !c.Flat && !c.Theme.Plain }
 
 func (f *Pattern) draw(c *figure.Context) *scene.Group {
 	size := alone

@@ -1,72 +1,88 @@
 package glasses
 
 import (
+	"slices"
+
 	"puzzlepress/internal/message"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/scene"
 )
 
 // Animate implements figure.Sequence: the glasses stand on a shelf and turn over.
-func (p *solution) Animate(c *figure.Context) (*figure.Film, error) {
+func (p *Steps) Animate(c *figure.Context) (*figure.Film, error) {
+	s, n := p.solved, len(p.solved.Start)
+	shelf := newShelf(c, newGlassware(c, n), n)
+	shelf.signs[0] = scene.NewGroup(shelfPitch, signHeight) // there is no row above, for dots to lead down from
+	film := s.film(c, "glasses.film")
+	film.Frame = s.headed(c, shelf.width(), func(step int, t float64) *scene.Group {
+		before, after := s.Row(step), s.Row(min(step+1, s.Len()))
+		row := shelf.stack(shelf.turning(before, after, t))
+		return scene.Column(0, scene.Start, c.Part(arrowsPart, shelf.move(before, after)), row)
+	})
+	return film, nil
+}
+
+// filmSide is the longest side of a pyramid that is built on a screen.
+const filmSide = 1080
+
+// Animate implements figure.Sequence: each row slides out of the one above, turning as it goes, until the pyramid stands.
+func (p *Pyramid) Animate(c *figure.Context) (*figure.Film, error) {
 	s := p.solved
-	ware, arrow := newGlassware(c, len(s.Start)), turnArrow(c, 13)
-	// Every frame has room for the longest heading.
-	style := c.Strong(22)
-	width := c.Room(max(scene.Ceil(s.onShelf(c, ware, arrow, 0, 0).Width), 480))
-	if width < 480 {
-		style.Size = figure.Heading
+	film := s.film(c, "glasses.building")
+	film.Builds = true
+	pile := p.newPile(c)
+	if c.Aspect > 0 { // a poster has its own words, and ends as its still
+		film.Frame, film.Flush = pile.draw, s.attempt == nil
+		film.Caption = pile.words().Caption
+		return film, nil
 	}
-	lines := 0
-	for _, step := range []int{0, s.Len() / 2, max(s.Len()-1, 0), s.Len()} {
-		if c.Shows(figure.Headings) && c.ShowsText() {
-			lines = max(lines, len(c.Wrap(s.status(c, step), style, width*0.95)))
-		}
+	// A glass is a whole number of pixels wide where it can be, which keeps it sharp and the file small.
+	pitch := min(cellWidth, filmSide*cellWidth/max(pile.size.X, pile.size.Y))
+	if pitch > 1 {
+		pitch = float64(int(pitch))
 	}
+	pile.fit(c.Within(pile.size.X * pitch / cellWidth))
+	film.Frame = s.headed(c, pile.c.Room(pile.size.X), pile.draw)
+	return film, nil
+}
+
+// film returns a film of the moves, but for its frames. The message says what the frames show.
+func (s solved) film(c *figure.Context, id string) *figure.Film {
 	return &figure.Film{
-		Words: s.words(c, c.Say("glasses.film")),
+		Words: s.words(c, c.Say(id)),
 		Steps: s.Len(),
-		Frame: func(step int, t float64) *scene.Group {
-			top, row := 0.0, s.onShelf(c, ware, arrow, step, t)
-			g := scene.NewGroup(width, 0)
-			if lines > 0 {
-				top = style.Size * (2 + 1.25*float64(lines-1))
-				for i, line := range c.Wrap(s.status(c, step), style, width) {
-					g.Label(c.Text(line, style), scene.Pt(width/2, style.Size*(0.5+1.25*float64(i))), scene.Middle)
-				}
-			}
-			g.Place(row, scene.Round((width-row.Width)/2), top)
-			g.Height = top + scene.Ceil(row.Height)
-			return g
-		},
 		Describe: func(step int) string {
 			row := s.Row(step)
 			return c.Say("glasses.frame", message.Int("down", len(row)-row.Upright()), message.Int("glasses", len(row)), message.Text("status", s.status(c, step)))
 		},
-	}, nil
+	}
 }
 
-// onShelf draws the shelf a share t through a move.
-func (s solved) onShelf(c *figure.Context, ware glassware, arrow *scene.Group, step int, t float64) *scene.Group {
-	moving := ware.at
-	if t > 0 {
-		moving = [2]*scene.Group{ware.turning(t), ware.turning(1 + t)}
+type frameFunc = func(step int, t float64) *scene.Group
+
+// headed puts the move to come over each frame of a picture that has the given width.
+func (s solved) headed(c *figure.Context, pictureWidth float64, picture frameFunc) frameFunc {
+	const leastWidth, leading = 400, 1.25
+	if !c.Shows(figure.Headings) || !c.ShowsText() {
+		return picture
 	}
-	glasses, signs := make([]*scene.Group, len(s.Start)), make([]*scene.Group, len(s.Start))
-	for i, down := range s.Row(step) {
-		glasses[i] = ware.at[symbolOf(down)]
-		if step < s.Len() && s.turns(step, i) {
-			glasses[i], signs[i] = moving[symbolOf(down)], arrow
+	width, style := c.Room(max(scene.Ceil(pictureWidth), leastWidth)), c.Strong(22)
+	if width < leastWidth {
+		style.Size = figure.Heading
+	}
+	// Every frame has room for the longest heading.
+	var lines []int
+	for _, step := range []int{0, s.Len() / 2, max(s.Len()-1, 0), s.Len()} {
+		lines = append(lines, len(c.Wrap(s.status(c, step), style, width*0.95)))
+	}
+	top := scene.Round(style.Size * (0.5 + leading*float64(slices.Max(lines))))
+	return func(step int, t float64) *scene.Group {
+		under := picture(step, t)
+		g := scene.NewGroup(width, top+scene.Ceil(under.Height))
+		for i, line := range c.Wrap(s.status(c, step), style, width) {
+			g.Label(c.Text(line, style), scene.Pt(width/2, style.Size*(0.5+leading*float64(i))), scene.Middle)
 		}
+		g.Place(under, scene.Round((width-under.Width)/2), top)
+		return g
 	}
-	if !c.Shows(arrowsPart) {
-		signs = nil
-	}
-	return shelf(c, glasses, signs)
-}
-
-// turnArrow is the sign over a glass that is about to turn.
-func turnArrow(c *figure.Context, radius float64) *scene.Group {
-	g := scene.NewGroup(2*radius+8, 2*radius+6)
-	g.Arrow(scene.Path{}.Arc(g.Center(), radius, radius, 1.4*quarterTurn, 3.1*quarterTurn), c.Theme.Ink, radius/5.5)
-	return g
 }

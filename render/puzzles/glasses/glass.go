@@ -5,7 +5,21 @@ import (
 
 	"puzzlepress/render/figure"
 	"puzzlepress/render/scene"
+	"puzzlepress/render/theme"
 )
+
+// Colors are the puzzle's own colours, in the order of a palette's fields.
+var Colors = []theme.Swatch{
+	{Key: "upright", Light: 0xdc2f1c, Dark: 0xff7057, Print: 0xffffff},
+	{Key: "inverted", Light: 0x0b4fc2, Dark: 0x3f8ff5, Print: 0x000000},
+}
+
+type palette struct {
+	theme.Theme
+	Upright, Inverted scene.Color
+}
+
+func paletteOf(t theme.Theme) palette { return palette{t, t.Color(Colors[0]), t.Color(Colors[1])} }
 
 // A glass stands in a cell of this size, which makes the 42-glass poster 3360×5762.
 const cellWidth, cellHeight = 80.0, 134.0
@@ -42,10 +56,28 @@ func hollow(left, right float64) scene.Path {
 		LineTo(edge(rimY, 1, right)).Close()
 }
 
+// flatGlass draws an upright tumbler as one solid shape. It has an outline only where it would be lost.
+func (w glassware) flatGlass(turned float64) *scene.Group {
+	const top, bottom, rim, base, rounding = 11.0, 123.0, 32.0, 17.0, 6.0
+	t, color := w.theme, w.theme.Upright.Mix(w.theme.Inverted, turned)
+	shape := scene.Polygon(scene.Pt(axis-rim, top), scene.Pt(axis+rim, top), scene.Pt(axis+base, bottom), scene.Pt(axis-base, bottom))
+	g := scene.NewGroup(cellWidth, cellHeight)
+	if w.loses(color) {
+		g.Stroke(shape, t.TextOn(w.behind), rounding+1)
+		g.Fill(shape, color)
+		return g
+	}
+	g.Add(scene.Shape{Path: shape, Fill: color, Stroke: color, Width: rounding})
+	return g
+}
+
 // glass draws an upright tumbler of tinted glass: deep where the eye looks through
 // most of it, at the sides and the base, and clearer in the middle. The light moves
 // across it as it turns, from 0 to 1, so that upside down it is still lit from the left.
 func (w glassware) glass(turned float64) *scene.Group {
+	if w.flat {
+		return w.flatGlass(turned)
+	}
 	t, color := w.theme, w.theme.Upright.Mix(w.theme.Inverted, turned)
 	across := func(left, right float64) float64 { return left + (right-left)*turned }
 	lit := func(angle float64) float64 { return across(angle, halfTurn-angle) }
@@ -54,6 +86,9 @@ func (w glassware) glass(turned float64) *scene.Group {
 		Arc(scene.Pt(axis, baseY), baseRadius, baseRadius*ellipse, 0, halfTurn).Close()
 	mouth := scene.Ellipse(scene.Pt(axis, rimY), rimRadius, rimRadius*ellipse)
 	glint := scene.Path{}.Arc(scene.Pt(axis, baseY-6), baseRadius-4, (baseRadius-4)*ellipse, across(1.2, halfTurn-2.55), 1.35)
+	if w.behind != t.Background && w.loses(color) {
+		g.Stroke(outline, t.Background, 8)
+	}
 	g.Fill(outline, color)
 	if t.Plain {
 		line := t.TextOn(color)
@@ -80,6 +115,9 @@ func (w glassware) glass(turned float64) *scene.Group {
 // glassware is the glasses of one figure, drawn once.
 type glassware struct {
 	theme palette
+	flat  bool
+	// behind is what they stand against: the page, or a pyramid's backdrop.
+	behind scene.Color
 	// shades is the number of steps in the tint of a glass.
 	shades int
 	// at is an upright glass, then an inverted one.
@@ -89,14 +127,23 @@ type glassware struct {
 }
 
 func newGlassware(c *figure.Context, glasses int) glassware {
-	w := glassware{theme: paletteOf(c.Theme), shades: 12, turned: new(scene.Symbols[float64])}
+	w := glassware{theme: paletteOf(c.Theme), flat: c.Flat, shades: 12}
 	if c.Aspect > 0 {
 		// A few glasses on a poster are larger than life, and would show bands.
 		w.shades = min(max(w.shades, 480/glasses), 32)
 	}
+	return w.against(c.Theme.Background)
+}
+
+// against returns the same glasses, drawn to stand against a colour.
+func (w glassware) against(behind scene.Color) glassware {
+	w.behind, w.turned = behind, new(scene.Symbols[float64])
 	w.at = [2]*scene.Group{w.turning(0), w.turning(1)}
 	return w
 }
+
+// loses reports whether a glass of a colour is too like what is behind it to be seen without an outline.
+func (w glassware) loses(color scene.Color) bool { return color.Contrast(w.behind) < 1.5 }
 
 // turning draws a glass after t half turns clockwise: upright at 0, inverted at 1, and upright again at 2.
 func (w glassware) turning(t float64) *scene.Group {
@@ -112,8 +159,16 @@ func (w glassware) turning(t float64) *scene.Group {
 	return g
 }
 
-// marked draws a glass that the last move skipped, in a frame.
-func (w glassware) marked(down bool) *scene.Group {
+// between returns a glass a share t through a move. It turns if it is not the same way up before and after.
+func (w glassware) between(before, after bool, t float64) *scene.Group {
+	if before == after {
+		return w.at[symbolOf(before)]
+	}
+	return w.turning(float64(symbolOf(before)) + t)
+}
+
+// framed draws a glass that the last move skipped, in a frame.
+func (w glassware) framed(down bool) *scene.Group {
 	g := scene.NewGroup(cellWidth, cellHeight)
 	tint := w.theme.Background.Mix(w.theme.Series[1], 0.35)
 	g.Add(scene.Shape{Path: scene.RoundRect(2, 2, cellWidth-4, cellHeight-4, 10), Fill: tint, Stroke: w.theme.Ink, Width: 3})

@@ -36,8 +36,8 @@ func playWidget(s puzzle.Setting, problems []glasses.Problem, labels []string) (
 		Choices            []string
 		Counts             []int
 		Shelf, Tiers, Tier int
-		Unnumbered         bool
-	}{Shelf: playableShelf, Tier: loneTier, Unnumbered: s.Unnumbered}
+		Unnumbered, Flat   bool
+	}{Shelf: playableShelf, Tier: loneTier, Unnumbered: s.Unnumbered, Flat: s.Flat}
 	rounds, most := make([]round, len(problems)), playableShelf
 	for i, p := range problems {
 		if len(p.Start) > maxPlayableGlasses {

@@ -58,17 +58,16 @@ func (f *Rows) Draw(c *figure.Context) (*figure.Drawing, error) {
 	var shelves []*scene.Group
 	var alts, notes []string
 	for _, s := range f.rows {
-		row := make([]*scene.Group, len(s.Start))
-		for i, down := range s.Start {
-			row[i] = ware.at[symbolOf(down)]
-		}
+		shelf := newShelf(c, ware, len(s.Start))
 		note := ""
 		if s.Solution != nil {
 			note = prose.Sentences(rule(c, s.Problem), c.Say("glasses.needs", message.Int("moves", s.Len())))
 		} else if f.ruled() {
 			note = whyUnsolvable(c.Lang, s.Problem)
 		}
-		shelves, notes, alts = append(shelves, shelf(c, row, nil)), append(notes, note), append(alts, prose.Sentences(describeRow(c, s.Start), note))
+		shelves = append(shelves, shelf.stack(shelf.row(s.Start)))
+		notes = append(notes, note)
+		alts = append(alts, prose.Sentences(describeRow(c, s.Start), note))
 	}
 	panels := f.Under(c, "figure.place.row", shelves)
 	for i, note := range notes {

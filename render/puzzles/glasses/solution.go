@@ -47,7 +47,7 @@ func (p *solution) Solve(in figure.Input) (err error) {
 		return fmt.Errorf("--moves: %w", textfile.InFile(file, err))
 	}
 	// A move can be taken back, so a row can be solved exactly when the start can.
-	p.solved.attempt = (&figure.Attempt{Made: len(moves), Proved: true, Unsolvable: unsolvable})
+	p.solved.attempt = &figure.Attempt{Made: len(moves), Proved: true, Unsolvable: unsolvable}
 	if unsolvable {
 		return nil
 	}

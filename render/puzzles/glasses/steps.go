@@ -23,7 +23,7 @@ const cardPadding = 28
 
 // Parts implements figure.Parted.
 func (*Steps) Parts() figure.Parts {
-	return figure.Parts{Elements: []string{figure.Headings, "before", arrowsPart, "after", "cards"}}
+	return figure.Parts{Elements: []string{figure.Headings, "before", arrowsPart, "after", figure.Numbers, "cards"}}
 }
 
 // Draw implements figure.Figure.
@@ -32,29 +32,26 @@ func (p *Steps) Draw(c *figure.Context) (*figure.Drawing, error) {
 	first, end := c.Steps.Of(s.Len())
 	if n > maxStepGlasses {
 		return nil, p.withRowHint(fmt.Errorf("glasses steps draws up to %d glasses; glasses pyramid draws more", maxStepGlasses))
-	} else if err := figure.CheckPanels(end - first); err != nil {
+	}
+	if err := figure.CheckPanels(end - first); err != nil {
 		return nil, err
 	}
-	ware, inner := newGlassware(c, n), c.Inset(cardPadding)
-	small := []*scene.Group{ware.at[0].Scaled(0.5), ware.at[1].Scaled(0.5)}
-	signs := []*scene.Group{skipSign(c).In(cellWidth/2, 36, scene.Middle, scene.Middle), turnArrow(c, 9).In(cellWidth/2, 36, scene.Middle, scene.Middle)}
+	shelf, inner := newShelf(c, newGlassware(c, n), n), c.Inset(cardPadding)
 	rows := make([]*scene.Group, s.Len()+1)
 	for i := first; i <= end; i++ {
-		rows[i] = strip(small, n, func(glass int) bool { return s.Row(i)[glass] })
+		rows[i] = shelf.row(s.Row(i))
 	}
 	var panels []*scene.Group
 	var moves []string
-	add := func(heading *scene.Group, strips ...*scene.Group) {
-		body := scene.Column(0, scene.Middle, strips...)
-		placeGlasses(body, n, body.Box())
-		panels = append(panels, scene.Column(10, scene.Middle, c.Part(figure.Headings, heading), inner.Fit(body)))
+	add := func(heading *scene.Group, lines ...*scene.Group) {
+		panels = append(panels, scene.Column(10, scene.Middle, c.Part(figure.Headings, heading), shelf.stack(lines...)))
 	}
 	for move := first; move < end; move++ {
 		moves = append(moves, s.instruction(c, move))
 		title := c.Line(c.Say("glasses.move", message.Int("move", move+1)), c.Strong(figure.Body))
-		turns := strip(signs, n, func(glass int) bool { return s.turns(move, glass) })
+		signs := shelf.move(s.Row(move), s.Row(move+1))
 		add(inner.Beside(6, scene.Middle, title, inner.Paragraph(moves[move-first], c.Muted(figure.Body), 1000, scene.Middle)),
-			c.Part("before", rows[move]), c.Part(arrowsPart, turns), c.Part("after", rows[move+1]))
+			c.Part("before", rows[move]), c.Part(arrowsPart, signs), c.Part("after", rows[move+1]))
 	}
 	shown := ""
 	switch {
@@ -92,24 +89,4 @@ func onCards(c *figure.Context, panels []*scene.Group, first int) *scene.Group {
 	block := *c
 	block.Aspect = cmp.Or(c.Aspect, 1.2)
 	return block.Flow(0, gap, gap, panels...)
-}
-
-// strip is a row of the first symbol, and of the second where chosen.
-func strip(symbols []*scene.Group, count int, chosen func(int) bool) *scene.Group {
-	grid := scene.Grid{Columns: count, Symbols: symbols}
-	for i := range count {
-		grid.Cells = append(grid.Cells, symbolOf(chosen(i)))
-	}
-	g := scene.NewGroup(grid.Bounds().Max.X, grid.Bounds().Max.Y)
-	g.Add(grid)
-	return g
-}
-
-// skipSign is a line that carries a glass down unchanged.
-func skipSign(c *figure.Context) *scene.Group {
-	g := scene.NewGroup(4, 22)
-	for _, y := range []float64{3, 11, 19} {
-		g.Fill(scene.Circle(scene.Pt(2, y), 1.5), c.Theme.Muted)
-	}
-	return g
 }
