@@ -143,7 +143,12 @@ func (w glassware) against(behind scene.Color) glassware {
 }
 
 // loses reports whether a glass of a colour is too like what is behind it to be seen without an outline.
-func (w glassware) loses(color scene.Color) bool { return color.Contrast(w.behind) < 1.5 }
+func (w glassware) loses(color scene.Color) bool {
+	if w.behind == w.theme.Background {
+		return color.Contrast(w.behind) < 1.2 // the author chose the two together
+	}
+	return color.Contrast(w.behind) < 1.7
+}
 
 // turning draws a glass after t half turns clockwise: upright at 0, inverted at 1, and upright again at 2.
 func (w glassware) turning(t float64) *scene.Group {
