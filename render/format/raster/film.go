@@ -212,6 +212,16 @@ func (p *plan) squares(h *hasher) squares {
 				row, column := i/t.grid.Columns, i%t.grid.Columns
 				add(image.Rect(t.xs[column], t.ys[row], t.xs[column+1], t.ys[row+1]), t.sprites[t.spriteIndex(row, column)].hash)
 			}
+		case t != nil:
+			// A mosaic counts a row at a time, so that a film which adds rows does not paint them all again.
+			grid, transform := t.grid, piece.placed.transform
+			grid.Cells = nil
+			look := foldTransform(h.item(grid), transform)
+			for row := range t.grid.Rows() {
+				box := transform.Cover(scene.Box{Min: grid.Corner(row, 0), Max: grid.Corner(row+1, grid.Columns)})
+				cells := t.grid.Cells[row*grid.Columns:][:grid.Columns]
+				add(pixels(box).Inset(-1), fold(look+maphash.Bytes(hashSeed(), cells), float64(row)))
+			}
 		default:
 			add(piece.bounds, foldTransform(h.item(piece.placed.item), piece.placed.transform))
 		}

@@ -11,12 +11,15 @@ import (
 
 func TestGoldens(t *testing.T) {
 	for name, recipe := range map[string]string{
-		"pyramid":        "glasses pyramid 4",
-		"pyramid-marked": "glasses pyramid 5 --flip 3 --order center --numbers --mark-skipped --theme dark --scale 0.6",
-		"steps":          "glasses steps 4",
-		"step":           "glasses steps 4 --step 1 --theme print",
-		"table":          "glasses table --size 9",
-		"poster":         "glasses pyramid 20 --paper A3 --dpi 30 --bleed 3mm --crop-marks --theme dark",
+		"pyramid":          "glasses pyramid 4",
+		"pyramid-marked":   "glasses pyramid 5 --flip 3 --order center --numbers --mark-skipped --theme dark --scale 0.6",
+		"pyramid-flat":     "glasses pyramid 8 --flat --backdrop always --order center --theme print --scale 0.4",
+		"pyramid-building": "glasses pyramid 10 --step 4 --numbers --column 343",
+		"row":              "glasses row 0110 --flat",
+		"steps":            "glasses steps 4",
+		"step":             "glasses steps 4 --step 1 --theme print",
+		"table":            "glasses table --size 9",
+		"poster":           "glasses pyramid 20 --paper A3 --dpi 30 --bleed 3mm --crop-marks --theme dark",
 	} {
 		t.Run(name, func(t *testing.T) { golden.Check(t, name, recipe) })
 	}

@@ -189,10 +189,12 @@ func (p *pile) upTo(built int) scene.Grid {
 func (p *pile) addSliding(g *scene.Group, index int, t float64) {
 	s, move := p.solved, p.rows[index]
 	left, top := p.grid.At.X, p.grid.Corner(index, 0).Y
+	// The row drops ahead of its turn, so that it is clear of the row above by then.
+	toGo := cellHeight * (1 - t) * (1 - t) * (1 - t)
 	var backdrop scene.Path
 	for i, from := range p.backedFrom {
 		if move >= from {
-			backdrop = append(backdrop, scene.Rect(left+cellWidth*float64(i), top, cellWidth, cellHeight*t)...)
+			backdrop = append(backdrop, scene.Rect(left+cellWidth*float64(i), top, cellWidth, cellHeight-toGo)...)
 		}
 	}
 	if backdrop != nil {
@@ -204,7 +206,7 @@ func (p *pile) addSliding(g *scene.Group, index int, t float64) {
 			ware = p.backed
 		}
 		glass := ware.between(down, s.Row(move)[i], t)
-		g.Place(glass, left+cellWidth*float64(i), max(top-cellHeight*(1-t), 0))
+		g.Place(glass, left+cellWidth*float64(i), max(top-toGo, 0))
 	}
 }
 

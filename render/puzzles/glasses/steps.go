@@ -48,15 +48,15 @@ func (p *Steps) Draw(c *figure.Context) (*figure.Drawing, error) {
 	}
 	for move := first; move < end; move++ {
 		moves = append(moves, s.instruction(c, move))
-		title := c.Line(c.Say("glasses.move", message.Int("move", move+1)), c.Strong(figure.Body))
+		title := c.Line(c.Say("glasses.move", message.Int("move", move+1)), c.Strong(figure.Heading))
 		signs := shelf.move(s.Row(move), s.Row(move+1))
-		add(inner.Beside(6, scene.Middle, title, inner.Paragraph(moves[move-first], c.Muted(figure.Body), 1000, scene.Middle)),
+		add(inner.Beside(6, scene.Middle, title, inner.Paragraph(moves[move-first], c.Muted(figure.Heading), 1000, scene.Middle)),
 			c.Part("before", rows[move]), c.Part(arrowsPart, signs), c.Part("after", rows[move+1]))
 	}
 	shown := ""
 	switch {
 	case len(moves) == 0:
-		add(c.Line(c.Say("glasses.done"), c.Strong(figure.Body)), rows[0])
+		add(c.Line(c.Say("glasses.done"), c.Strong(figure.Heading)), rows[0])
 	case len(moves) <= 8:
 		shown = c.Say("glasses.moves", message.Text("list", strings.Join(moves, "; ")))
 	default:
