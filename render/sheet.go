@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"puzzlepress/internal/prose"
+	"puzzlepress/internal/textfile"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/paper"
 	"puzzlepress/render/scene"
@@ -17,41 +18,51 @@ import (
 
 // A readSheet is a sheet's Markdown, and the recipe as its front matter completes it.
 type readSheet struct {
-	figure     figure.Sheet
-	data       sheetData
-	manuscript *figure.Manuscript
-	document   *sheet.Document
-	recipe     *Recipe
-	c          *figure.Context
+	figure   figure.Sheet
+	data     sheetData
+	markdown figure.Markdown
+	document *sheet.Document
+	recipe   *Recipe
+	c        *figure.Context
 }
 
 func (r *Recipe) readSheet(in figure.Input, c *figure.Context, solved figure.Sheet) (*readSheet, error) {
 	s := &readSheet{figure: solved, data: dataOf(r.options), c: c}
-	if err := s.write(in); err != nil {
+	if err := s.read(in); err != nil {
 		return nil, err
 	}
 	var err error
-	if s.recipe, err = r.over(s.defaults()); err != nil {
+	s.recipe, err = r.over(s.defaults())
+	if err != nil {
 		return nil, err
 	}
-	if s.c, err = newContext(in, s.recipe.options); err != nil {
+	s.c, err = newContext(in, s.recipe.options)
+	if err != nil {
 		return nil, err
 	}
-	// What is written may depend on the language and the paper that its own front matter names.
-	if data := dataOf(s.recipe.options); data != s.data || s.recipe.options.Lang != r.options.Lang {
+	// The Markdown may depend on the language and the paper that its own front matter names.
+	data := dataOf(s.recipe.options)
+	if data != s.data || s.recipe.options.Lang != r.options.Lang {
 		s.data = data
-		err = s.write(in)
+		err = s.read(in)
 	}
 	return s, err
 }
 
-func (s *readSheet) write(in figure.Input) (err error) {
-	if s.manuscript, err = s.figure.Manuscript(s.c); err == nil && strings.HasSuffix(strings.ToLower(s.manuscript.File), ".tmpl") {
-		s.manuscript, err = expandSheet(inFolderOf(s.manuscript.File, in), s.c.Lang, s.data, s.manuscript)
+// read gets the sheet's Markdown, from its template if it is one, and parses it.
+func (s *readSheet) read(in figure.Input) (err error) {
+	s.markdown, err = s.figure.Markdown(s.c)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		s.document, err = sheet.Read(s.manuscript)
+	var fileLines []int
+	if isTemplate(s.markdown) {
+		s.markdown.Text, fileLines, err = expandSheet(inFolderOf(s.markdown.File, in), s.c.Lang, s.data, s.markdown)
+		if err != nil {
+			return err
+		}
 	}
+	s.document, err = sheet.Read(s.markdown, fileLines)
 	return err
 }
 
@@ -60,7 +71,8 @@ func (s *readSheet) defaults() []sheet.Option {
 	options := slices.Clone(s.document.Options)
 	for i, option := range options {
 		if option.Name == "font" || (option.Name == "theme" || option.Name == "lang") && strings.ContainsAny(option.Value, `./\`) {
-			if options[i].Value = beside(s.manuscript.File, option.Value); !strings.ContainsAny(options[i].Value, `./\`) {
+			options[i].Value = beside(s.markdown.File, option.Value)
+			if !strings.ContainsAny(options[i].Value, `./\`) {
 				options[i].Value = "./" + options[i].Value
 			}
 		}
@@ -72,8 +84,8 @@ func (s *readSheet) defaults() []sheet.Option {
 func (r *Recipe) over(defaults []sheet.Option) (*Recipe, error) {
 	under := &Recipe{entry: r.entry, args: r.args}
 	// A column of text takes the place of paper, but only paper can say where a later page starts.
-	page := r.figure.(figure.Sheet).OnlyPage()
-	offPaper := r.options.Column != nil && !r.givesSize() && (page == nil || *page == 1)
+	pages := r.figure.(figure.Sheet).Pages()
+	offPaper := r.options.Column != nil && !r.givesSize() && pages.From <= 1 && pages.To <= 1
 	for _, option := range defaults {
 		if offPaper && option.Name != "style" && slices.Contains(posterOptions(), option.Name) {
 			continue
@@ -113,26 +125,34 @@ func (j job) layOutSheet(solved figure.Sheet) (layout, error) {
 	if err != nil {
 		return layout{}, err
 	}
-	pages, drawing, err := s.layOut(j.in)
+	work, err := s.job(j.in)
 	if err != nil {
 		return layout{}, err
 	}
 	l := layout{options: s.recipe.options, c: s.c}
-	pages, err = choosePages(pages, solved.OnlyPage(), j.back.format, l.options.Tile.Given())
+	var second textfile.Place
+	if l.options.Sized() {
+		l.pages, second, err = sheet.Pages(work)
+	} else {
+		l.pages, err = s.picture(work)
+	}
 	if err != nil {
 		return layout{}, err
-	}
-	if drawing != nil {
-		l.pages = []*scene.Scene{paper.New(s.c, l.options.Layout, drawing).Show(drawing.Group)}
-		return l, nil
 	}
 	if j.back.film != nil && l.options.Paper.Given() && l.options.DPI == nil && !j.Has("paper") {
 		l.options.DPI = new(float64(scene.UnitsPerInch)) // a GIF is for the screen, and could not hold a poster's pixels
 	}
-	for _, page := range pages {
-		l.pages = append(l.pages, page.Scene)
+	err = l.choosePages(solved.Pages(), j.back.format, second)
+	return l, err
+}
+
+// picture lays out a sheet that has no paper.
+func (s *readSheet) picture(work sheet.Job) ([]*scene.Scene, error) {
+	drawing, err := sheet.Drawing(work)
+	if err != nil {
+		return nil, err
 	}
-	return l, nil
+	return []*scene.Scene{paper.New(s.c, work.Layout, drawing).Show(drawing.Group)}, nil
 }
 
 // layOutSheetCard shows a sheet's first page on a link preview.
@@ -154,33 +174,29 @@ func (j job) layOutSheetCard(solved figure.Sheet) (layout, error) {
 	return layout{pages: []*scene.Scene{card}, options: j.options, c: j.c}, nil
 }
 
-// layOut returns the sheet's pages if it has paper, and otherwise one drawing.
-func (s *readSheet) layOut(in figure.Input) (pages []sheet.Page, drawing *figure.Drawing, err error) {
+// job applies the recipe's parts, title, caption and marks to the sheet.
+func (s *readSheet) job(in figure.Input) (work sheet.Job, err error) {
 	options := &s.recipe.options
 	if options.Step != nil || options.Steps != (figure.Range{}) {
-		return nil, nil, errors.New("a sheet is not a sequence; give --step or --steps in the comment of one of its figures")
+		return work, errors.New("a sheet is not a sequence; give --step or --steps in the comment of one of its figures")
 	}
-	if s.c.Hidden, err = figure.PartsOf(s.figure).Hidden(options.Hide, options.Only); err != nil {
-		return nil, nil, err
+	s.c.Hidden, err = s.recipe.hidden()
+	if err != nil {
+		return work, err
 	}
 	s.c.Fonts = s.c.Fonts.In(typeface.Grotesque)
 	s.document.Retitle(options.Title, options.Caption)
 	options.Title, options.Caption = nil, nil
-	cells := &sheetCells{readSheet: s, in: inFolderOf(s.manuscript.File, in), solved: map[string]*sheetCell{}}
-	job := sheet.Job{Ctx: in.Ctx, Context: s.c, Document: s.document, Layout: options.Layout, Alt: s.manuscript.Alt, Draw: cells.draw}
-	job.FirstOnly = s.figure.OnlyPage() != nil
+	cells := &sheetCells{readSheet: s, in: inFolderOf(s.markdown.File, in), solved: map[cellKey]*sheetCell{}}
+	work = sheet.Job{Ctx: in.Ctx, Context: s.c, Document: s.document, Layout: options.Layout, Draw: cells.draw}
+	work.FirstOnly = s.figure.Pages() == figure.Range{From: 1, To: 1}
 	if options.Count() > 0 {
-		job.Mark = func(d *figure.Drawing) (*figure.Drawing, error) {
+		work.Mark = func(d *figure.Drawing) (*figure.Drawing, error) {
 			marked, _, err := s.recipe.LayOut(laidOut{d}, s.c, false)
 			return marked, err
 		}
 	}
-	if options.Sized() {
-		pages, err = sheet.Pages(job)
-	} else {
-		drawing, err = sheet.Drawing(job)
-	}
-	return pages, drawing, err
+	return work, nil
 }
 
 // laidOut is a page as a figure, to be marked as any other is.
@@ -190,20 +206,23 @@ func (laidOut) Solve(figure.Input) error { return nil }
 
 func (l laidOut) Draw(*figure.Context) (*figure.Drawing, error) { return l.page, nil }
 
-// choosePages returns the page that is asked for, or all if the format can hold them.
-func choosePages(pages []sheet.Page, only *int, format Format, tiled bool) ([]sheet.Page, error) {
-	count := prose.Count(max(len(pages), 1), "page")
-	switch {
-	case only != nil && (*only < 1 || *only > max(len(pages), 1)):
-		return nil, fmt.Errorf("there is no --page %d: this sheet has %s", *only, count)
-	case len(pages) < 2:
-		return pages, nil
-	case only != nil:
-		return pages[*only-1 : *only], nil
-	case format != PDF:
-		return nil, pages[1].Start.Errorf("a second page starts here, and only a PDF can hold all %s; write a .pdf, or draw one with --page N", count)
-	case tiled:
-		return nil, pages[1].Start.Errorf("a second page starts here, and --tile splits only one; choose it with --page N")
+// choosePages keeps the pages that are asked for, if the format can hold them. The sheet's second page starts at second.
+func (l *layout) choosePages(asked figure.Range, format Format, second textfile.Place) error {
+	count := prose.Count(len(l.pages), "page")
+	if last := max(asked.From, asked.To); last > len(l.pages) {
+		return fmt.Errorf("there is no --page %d: this sheet has %s", last, count)
 	}
-	return pages, nil
+	first, end := asked.Of(len(l.pages))
+	l.pages = l.pages[first:end]
+	switch {
+	case len(l.pages) == 1:
+		return nil
+	case format != PDF && asked != figure.Range{}:
+		return errors.New("only a PDF can hold several pages; write a .pdf, or draw one with --page N")
+	case format != PDF:
+		return second.Errorf("a second page starts here, and only a PDF can hold all %s; write a .pdf, or draw one with --page N", count)
+	case l.options.Tile.Given():
+		return second.Errorf("a second page starts here, and --tile splits only one; choose it with --page N")
+	}
+	return nil
 }

@@ -2,6 +2,8 @@ package render
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 
 	"puzzlepress/render/figure"
 	"puzzlepress/render/paper"
@@ -13,11 +15,16 @@ import (
 type sheetCells struct {
 	*readSheet
 	in     figure.Input
-	solved map[string]*sheetCell
+	solved map[cellKey]*sheetCell
+}
+
+type cellKey struct {
+	recipe   string
+	exercise int
+	answer   bool
 }
 
 type sheetCell struct {
-	// recipe is nil for a figure that the manuscript holds.
 	recipe *Recipe
 	figure figure.Figure
 	c      figure.Context
@@ -25,47 +32,66 @@ type sheetCell struct {
 }
 
 func (s *sheetCells) draw(f *sheet.Figure, room sheet.Room) (drawing *figure.Drawing, err error) {
-	cell := s.solved[f.Recipe]
+	key := cellKey{f.Recipe, f.Exercise, f.Answer}
+	cell := s.solved[key]
 	if cell == nil {
-		if cell, err = s.solve(f); err != nil {
+		cell, err = s.solve(f)
+		if err != nil {
 			return nil, err
 		}
-		s.solved[f.Recipe] = cell
+		s.solved[key] = cell
 	}
-	if cell.drawn[room] == nil {
-		if cell.drawn[room], err = cell.layOut(room, s.c); err != nil {
+	drawing = cell.drawn[room]
+	if drawing == nil {
+		drawing, err = cell.layOut(room, s.c)
+		if err != nil {
 			return nil, err
 		}
+		cell.drawn[room] = drawing
 		if len(cell.drawn) == 1 {
-			for _, warning := range cell.drawn[room].Warnings {
+			for _, warning := range drawing.Warnings {
 				s.in.Warn(f.At.String() + ": " + warning)
 			}
 		}
 	}
-	return cell.drawn[room], s.in.Ctx.Err()
+	return drawing, s.in.Ctx.Err()
 }
 
-// solve reads a figure's recipe. The figure has the sheet's theme, font and language unless it names its own.
-func (s *sheetCells) solve(f *sheet.Figure) (*sheetCell, error) {
-	cell := &sheetCell{figure: s.manuscript.Figures[f.Recipe], c: *s.c, drawn: map[sheet.Room]*figure.Drawing{}}
-	if cell.c.Captioned = false; cell.figure != nil {
-		return cell, nil
+// recipeOf reads a figure's recipe. An exercise gets its number, and its answer none of the options that dress the question.
+func recipeOf(f *sheet.Figure) (*Recipe, error) {
+	r, err := Parse(f.Recipe)
+	if err != nil || f.Exercise == 0 {
+		return r, err
 	}
-	var err error
-	cell.recipe, err = Parse(f.Recipe)
+	var more []string
+	if !r.Has("number") {
+		more = append(more, "--number", strconv.Itoa(f.Exercise))
+	}
+	if f.Answer {
+		r.flags = slices.DeleteFunc(r.flags, func(option flag) bool { return !option.own })
+		more = append(more, "--answer")
+	}
+	return r.With(more...)
+}
+
+// solve solves a figure. It has the sheet's theme, font and language unless it names its own.
+func (s *sheetCells) solve(f *sheet.Figure) (*sheetCell, error) {
+	recipe, err := recipeOf(f)
 	if err != nil {
 		return nil, err
 	}
+	cell := &sheetCell{recipe: recipe, c: *s.c, drawn: map[sheet.Room]*figure.Drawing{}}
 	for _, option := range []string{"paper", "canvas", "card", "dpi"} {
 		if cell.recipe.Has(option) {
-			return nil, fmt.Errorf("a figure in a sheet takes no --%s; the sheet has the page", option)
+			return nil, fmt.Errorf("a figure in a sheet takes no --%s; give it to the sheet", option)
 		}
 	}
 	own, err := newContext(s.in, cell.recipe.options)
 	if err != nil {
 		return nil, err
 	}
-	if cell.c.Captioned = own.Captioned; cell.recipe.Has("theme") && !cell.recipe.options.followsReader() {
+	cell.c.Captioned, cell.c.InSheet = own.Captioned, true
+	if cell.recipe.Has("theme") && !cell.recipe.options.followsReader() {
 		cell.c.Theme = own.Theme
 	}
 	if cell.recipe.Has("font") || own.Theme.Font+own.Theme.BoldFont != "" {
@@ -83,19 +109,17 @@ func (s *sheetCells) solve(f *sheet.Figure) (*sheetCell, error) {
 	return cell, err
 }
 
-func (cell *sheetCell) layOut(room sheet.Room, page *figure.Context) (*figure.Drawing, error) {
+func (cell *sheetCell) layOut(room sheet.Room, whole *figure.Context) (*figure.Drawing, error) {
 	c := cell.c
 	c.Styled, c.Enlarged = room.Aspect > 0, room.Enlarged
-	if c.Column, c.Aspect = room.Column, room.Aspect; cell.recipe == nil {
-		return cell.figure.Draw(&c)
-	}
+	c.Column, c.Aspect = room.Column, room.Aspect
 	options := cell.recipe.options
 	// The recipe's own column stands, but on a phone.
-	if options.Column != nil && (room.Column == 0 || page.Column == 0) {
+	if options.Column != nil && (room.Column == 0 || whole.Column == 0) {
 		c.Column = float64(*options.Column)
 	}
 	// A figure with a title or a background of its own is set as it would be alone.
-	backed := c.Theme.Background != page.Theme.Background && !options.Transparent
+	backed := c.Theme.Background != whole.Theme.Background && !options.Transparent
 	framed := backed || options.Title != nil && *options.Title != "" || options.Caption != nil && *options.Caption != ""
 	inner := &c
 	if framed {
@@ -106,6 +130,7 @@ func (cell *sheetCell) layOut(room sheet.Room, page *figure.Context) (*figure.Dr
 		return nil, err
 	}
 	if framed {
+		options.Title, options.Caption = curled(options.Title), curled(options.Caption)
 		alone := paper.New(inner, options.Layout, drawing).Show(drawing.Group).Root
 		drawing.Group = scene.NewGroup(alone.Width, alone.Height)
 		if backed {
@@ -119,4 +144,11 @@ func (cell *sheetCell) layOut(room sheet.Room, page *figure.Context) (*figure.Dr
 		drawing.Group = drawing.Group.Scaled(*options.Scale)
 	}
 	return drawing, nil
+}
+
+func curled(text *string) *string {
+	if text == nil {
+		return nil
+	}
+	return new(sheet.Curl(*text))
 }

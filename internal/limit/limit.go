@@ -34,6 +34,8 @@ const (
 	Positions = 200
 	// Worksheet is the number of puzzles on a worksheet.
 	Worksheet = 200
+	// Blanks is the number of blank positions that an exercise asks for.
+	Blanks = 40
 	// Message is the length in characters of a message in a language file.
 	Message = 10_000
 	// MessageDepth is how deeply the choices in a message may nest.

@@ -7,6 +7,7 @@ import (
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/message"
 	"puzzlepress/internal/prose"
+	"puzzlepress/render/scene"
 	"puzzlepress/render/theme"
 	"puzzlepress/render/typeface"
 )
@@ -37,14 +38,16 @@ type Context struct {
 	Hidden []string
 	// Steps is the stretch of a sequence to show. It has been checked against the sequence's length.
 	Steps Range
-	// Aspect is the width over the height of the room on a sheet, which panels
+	// Aspect is the width over the height of the room on a poster, which panels
 	// should reflow to fill. It is 0 when the picture takes the figure's own shape.
 	Aspect float64
 	// Styled says that the room is that of a poster with a grid of its own, where panels leave no ragged corner.
 	Styled bool
+	// InSheet says that the figure stands among the text of a sheet.
+	InSheet bool
 	// Enlarged says that the drawing will be printed at several times its size, so that gradients need finer steps.
 	Enlarged bool
-	// Transparent says that the page may be of any colour, so that nothing can fade into it.
+	// Transparent says that what lies behind may be of any colour, so that nothing can fade into it.
 	Transparent bool
 	// Captioned says that the recipe gives a caption, even an empty one, in place of the figure's own note.
 	Captioned bool
@@ -56,6 +59,14 @@ func (c *Context) Err() error {
 		return nil
 	}
 	return c.Ctx.Err()
+}
+
+// NoteAlign returns how the notes and keys under a figure are aligned: as the text round it is, or else centred.
+func (c *Context) NoteAlign() scene.Align {
+	if c.InSheet {
+		return scene.Start
+	}
+	return scene.Middle
 }
 
 // Say returns a message in the reader's language.

@@ -12,7 +12,7 @@ import (
 // StepPlace is the kind of place that a step of a sequence is. Step 0 is its start.
 const StepPlace = "figure.place.step"
 
-// A Range is the steps From to To, counted from 1. A To of 0 is the last step, so the zero Range is them all.
+// A Range is the steps or pages From to To, counted from 1. A To of 0 is the last, so the zero Range is them all.
 type Range struct{ From, To int }
 
 // UnmarshalText reads 3-6, 3, 3- or -6.
@@ -28,7 +28,7 @@ func (r *Range) UnmarshalText(text []byte) error {
 		from, errFrom = 1, nil
 	}
 	if errFrom != nil || from < 1 || last != "" && (errTo != nil || to < from) {
-		return fmt.Errorf("expected steps counted from 1, the first before the last, such as 3-6, not %q", text)
+		return fmt.Errorf("expected a number or a range, counted from 1, the first before the last, such as 3-6, not %q", text)
 	}
 	*r = Range{from, to}
 	return nil

@@ -2,46 +2,80 @@ package figure
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"puzzlepress/internal/limit"
+	"puzzlepress/internal/message"
+	"puzzlepress/internal/words"
 	"puzzlepress/render/scene"
 )
 
-// A Worksheet is a handout in the form that every puzzle's has: a rule with its legend, a grid
-// of puzzles, and then, on a new page, their answers.
-type Worksheet struct {
-	// These are whole messages. Question follows the puzzles, with lines to write on, and Reading says how to read the answers.
-	Title, Rule, Question, Reading string
-	Legend                         Sketch
-	Puzzles, Answers               []Sketch
-	// Across and AnswersAcross are how many stand in a line.
-	Across, AnswersAcross int
+// ExerciseName names the figure that sets one puzzle for a pupil, as in "flip exercise". It embeds
+// ExerciseOptions, through which a sheet numbers its exercises and draws their answers.
+const ExerciseName = "exercise"
+
+// Blanks is the part of an exercise that a pupil fills in.
+const Blanks = "blanks"
+
+// WorksheetWidth is about that between the margins of A4.
+const WorksheetWidth = 660.0
+
+// ExerciseOptions are those that every puzzle's exercise has.
+type ExerciseOptions struct {
+	Blanks int  `placeholder:"N" help:"Leave at least so many blank positions to fill in."`
+	Number *int `placeholder:"N" help:"Head it with this number. A sheet numbers its exercises itself."`
+	Answer bool `help:"Draw its answer instead."`
 }
 
-// A Sketch is a figure with nothing left to solve.
-type Sketch func(c *Context) *Drawing
-
-// Solve implements Figure.
-func (Sketch) Solve(Input) error { return nil }
-
-// Draw implements Figure.
-func (s Sketch) Draw(c *Context) (*Drawing, error) { return s(c), nil }
-
-// levelWith makes a sketch as high as the others in its line, since a sheet stands a row of figures on one base.
-func (s Sketch) levelWith(line []Sketch) Sketch {
-	return func(c *Context) *Drawing {
-		d, height := s(c), 0.0
-		for _, other := range line {
-			height = max(height, other(c).Group.Height)
-		}
-		d.Group = d.Group.In(d.Group.Width, height, scene.Start, scene.Start)
-		return d
+// Check refuses a number of blanks that could not be drawn.
+func (o ExerciseOptions) Check() error {
+	if o.Blanks < 0 || o.Blanks > limit.Blanks {
+		return fmt.Errorf("--blanks must be from 0 to %d", limit.Blanks)
 	}
+	return nil
 }
 
-// WorksheetCell returns the width of each of so many puzzles in a line on A4.
-func WorksheetCell(across int) float64 { return scene.Round(660/float64(across)) - Gap }
+// Name returns what the exercise is called, or "" if it has no number.
+func (o ExerciseOptions) Name(c *Context) string {
+	if o.Number == nil {
+		return ""
+	}
+	return c.Say("figure.worksheet.puzzle", message.Int("number", *o.Number))
+}
+
+// Heading sets the exercise's name, and a note beside or under it.
+func (o ExerciseOptions) Heading(c *Context, size float64, note string) *scene.Group {
+	var parts []*scene.Group
+	if name := o.Name(c); name != "" {
+		parts = append(parts, c.Line(name, c.Strong(size)))
+	}
+	if note != "" {
+		parts = append(parts, c.Paragraph(note, c.Ink(size), WorksheetWidth, scene.Start))
+	}
+	return scene.Column(0, scene.Start, Rows(c.Room(WorksheetWidth), 8, scene.Middle, parts...)...)
+}
+
+// Alt joins the exercise's name to what it shows.
+func (o ExerciseOptions) Alt(c *Context, what string) string {
+	if o.Number == nil {
+		return what
+	}
+	return c.Say("figure.labelled", message.Text("label", o.Name(c)), message.Text("what", what))
+}
+
+// A Worksheet is a handout in the form that every puzzle's has: a rule with its legend, a grid
+// of exercises, and then, on a new page, their answers.
+type Worksheet struct {
+	// These are whole messages. Question, if there is one, follows the exercises, with
+	// lines to write on. Reading says how to read the answers.
+	Title, Rule, Question, Reading string
+	// Legend and each of Exercises are the words of a recipe.
+	Legend    []string
+	Exercises [][]string
+	// Across and AnswersAcross are how many stand in a line, and Lines how many are ruled under the question.
+	Across, AnswersAcross, Lines int
+}
 
 // CheckWorksheet refuses too few or too many puzzles.
 func CheckWorksheet(puzzles int) error {
@@ -51,40 +85,33 @@ func CheckWorksheet(puzzles int) error {
 	return nil
 }
 
-// Manuscript writes the worksheet as a sheet. It is black and white unless a theme is given, to photocopy well.
-func (w Worksheet) Manuscript(c *Context, name string) *Manuscript {
-	m := &Manuscript{File: name, Alt: w.Title + ". " + w.Rule, Figures: map[string]Figure{"legend": w.Legend}}
-	var text strings.Builder
-	grid := func(kind string, across int, sketches []Sketch) {
-		fmt.Fprintf(&text, "<!-- across %d -->\n\n", across)
-		for i, sketch := range sketches {
-			key := fmt.Sprint(kind, " ", i+1)
-			m.Figures[key] = sketch.levelWith(sketches[i-i%across : min(i-i%across+across, len(sketches))])
-			fmt.Fprintf(&text, "<!-- puzzlepress: %s -->\n", key)
-		}
+// Markdown writes the worksheet as a sheet that a teacher can edit. It is black and white, to photocopy well.
+func (w Worksheet) Markdown(c *Context, name string) Markdown {
+	comment := func(recipe []string) string { return "<!-- puzzlepress: " + words.Join(recipe) + " -->" }
+	grid := fmt.Sprintf("<!-- across %d -->", w.Across)
+	for _, recipe := range w.Exercises {
+		grid += "\n" + comment(recipe)
 	}
-	fmt.Fprintf(&text, "---\npaper: A4\nkind: handout\ntheme: print\n---\n# %s\n\n%s\n\n%s\n\n<!-- puzzlepress: legend -->\n\n",
-		plainText(w.Title), plainText(c.Say("figure.worksheet.name")), plainText(w.Rule))
-	grid("puzzle", w.Across, w.Puzzles)
-	// The first page holds two lines of puzzles and the others three. The question is not worth a page of its own.
-	if lines := (len(w.Puzzles) + w.Across - 1) / w.Across; lines%3 != 2 {
-		fmt.Fprintf(&text, "\n### %s\n\n<!-- lines 4 -->\n", plainText(w.Question))
+	blocks := []string{
+		"---\nversion: 1\nkind: handout\npaper: A4\ntheme: print\n---\n# " + escaped(w.Title),
+		escaped(c.Say("figure.worksheet.name")), escaped(w.Rule), comment(w.Legend), grid,
 	}
-	fmt.Fprintf(&text, "\n<!-- page -->\n\n## %s\n\n%s\n\n", plainText(c.Say("figure.worksheet.answers")), plainText(w.Reading))
-	grid("answer", w.AnswersAcross, w.Answers)
-	m.Text = text.String()
-	return m
+	if w.Question != "" {
+		blocks = append(blocks, "### "+escaped(w.Question), fmt.Sprintf("<!-- lines %d -->", w.Lines))
+	}
+	blocks = append(blocks, fmt.Sprintf("<!-- page -->\n<!-- answers %d -->", w.AnswersAcross),
+		"## "+escaped(c.Say("figure.worksheet.answers")), escaped(w.Reading))
+	return Markdown{File: name, Text: strings.Join(blocks, "\n\n") + "\n"}
 }
 
-// plainText keeps a game's name or a reworded message from being read as Markdown.
-func plainText(text string) string {
-	var out strings.Builder
-	for _, r := range strings.Join(strings.Fields(text), " ") {
-		if strings.ContainsRune("\\`*_{}[]<>#+-.!|~$&", r) {
-			fmt.Fprintf(&out, "&#%d;", r)
-		} else {
-			out.WriteRune(r)
+// escaped keeps a game's name or a reworded message from being read as Markdown, and still easy to edit.
+func escaped(text string) string {
+	marks := regexp.MustCompile("[\\\\`*_{}[\\]<>#|~$&]")
+	all := strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '\t' || r == '\n' })
+	for i, word := range all {
+		if i == 0 || strings.Trim(word, "_") != "" { // a line to write on is no mark
+			all[i] = marks.ReplaceAllString(word, `\$0`)
 		}
 	}
-	return out.String()
+	return regexp.MustCompile(`^(\d*)([-+.)!:])`).ReplaceAllString(strings.Join(all, " "), `$1\$2`)
 }

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
@@ -18,22 +19,22 @@ func Explainer(name string) figure.Entry {
 }
 
 type builtInSheet struct {
-	figure.Pages `embed:""`
-	name         string
+	figure.SheetOptions `embed:""`
+	name                string
 }
 
 func (*builtInSheet) Solve(figure.Input) error { return nil }
 
-func (s *builtInSheet) Manuscript(*figure.Context) (*figure.Manuscript, error) {
+func (s *builtInSheet) Markdown(*figure.Context) (figure.Markdown, error) {
 	file := s.name + ".md.tmpl"
 	text, err := fs.ReadFile(templates.Sheets(), file)
-	return &figure.Manuscript{File: file, Text: string(text)}, err
+	return figure.Markdown{File: file, Text: string(text)}, err
 }
 
 // UserSheet is a sheet that the user wrote.
 type UserSheet struct {
-	File         string `arg:"" help:"@FILE.md, a template @FILE.md.tmpl, or example."`
-	figure.Pages `embed:""`
+	File                string `arg:"" help:"@FILE.md, a template @FILE.md.tmpl, or example."`
+	figure.SheetOptions `embed:""`
 
 	file, text string
 }
@@ -42,6 +43,9 @@ type UserSheet struct {
 func (s *UserSheet) Solve(in figure.Input) (err error) {
 	if s.File == "example" {
 		return nil
+	} else if strings.Contains(s.File, "\n") {
+		// The image would have to keep all of the text, pages that it does not show included.
+		return errors.New("a sheet is read from a file, and not from standard input; save it, and name it as in: sheet @quiz.md")
 	} else if !strings.HasPrefix(s.File, "@") {
 		return fmt.Errorf("name a sheet's file with an @, as in: sheet @%.80s", s.File)
 	}
@@ -49,10 +53,10 @@ func (s *UserSheet) Solve(in figure.Input) (err error) {
 	return err
 }
 
-// Manuscript implements figure.Sheet.
-func (s *UserSheet) Manuscript(c *figure.Context) (*figure.Manuscript, error) {
+// Markdown implements figure.Sheet.
+func (s *UserSheet) Markdown(c *figure.Context) (figure.Markdown, error) {
 	if s.file == "" {
-		return (&builtInSheet{name: s.File}).Manuscript(c)
+		return (&builtInSheet{name: s.File}).Markdown(c)
 	}
-	return &figure.Manuscript{File: s.file, Text: s.text}, nil
+	return figure.Markdown{File: s.file, Text: s.text}, nil
 }

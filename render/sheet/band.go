@@ -52,15 +52,20 @@ type divider struct {
 func (l *layout) divide(doc *Document) {
 	d := &divider{layout: l, shares: doc.Columns}
 	for _, b := range doc.Blocks {
+		if b.InAnswers && !l.c.Shows(figure.Answers) || !b.InAnswers && !l.c.Shows(figure.Questions) {
+			continue
+		}
 		switch b.Kind {
 		case NewPage:
-			if d.open = nil; len(l.bands) > 0 {
+			d.open = nil
+			if len(l.bands) > 0 {
 				d.newPage = &b.At
 			}
 		case Columns:
 			d.shares, d.chosen, d.open = b.Shares, true, nil
 		case NewColumn:
-			if d.start(false); len(d.open.stacks) < len(d.open.shares) {
+			d.start(false)
+			if len(d.open.stacks) < len(d.open.shares) {
 				d.open.stacks = append(d.open.stacks, nil)
 			} else {
 				d.open = nil
@@ -88,7 +93,7 @@ func (d *divider) add(b *Block) {
 		return
 	}
 	// A title heads all the columns, unless the author has put it in one.
-	spans := b.Spans || b.Kind == Heading && b.Count == 1 && (!d.chosen || len(d.shares) == 1)
+	spans := b.Spans || b.isTitle() && (!d.chosen || len(d.shares) == 1)
 	headsPage := spans && (len(d.bands) == 0 || d.newPage != nil)
 	d.start(spans)
 	last := len(d.open.stacks) - 1
@@ -100,7 +105,7 @@ func (l *layout) shows(b *Block) bool {
 	switch b.Kind {
 	case Heading:
 		return l.c.ShowsText() && l.c.Shows(figure.Headings)
-	case Paragraph, Code, Table:
+	case Paragraph, Code, Display, Table:
 		return l.c.ShowsText() && l.c.Shows(figure.Paragraphs)
 	case Row:
 		return l.c.Shows(figure.Figures)

@@ -17,7 +17,11 @@ type Document struct {
 	Kind string
 	// Columns holds the share of the width that each column has.
 	Columns []int
-	Blocks  []*Block
+	// TitleSize is a multiple of the title's usual size.
+	TitleSize float64
+	Blocks    []*Block
+	// AnswersLine is the line of the Markdown that holds <!-- answers -->, or 0.
+	AnswersLine int
 }
 
 // An Option is a key of the front matter.
@@ -58,6 +62,8 @@ type Block struct {
 	Quoted bool
 	// Spans says that the block takes the width of all the columns.
 	Spans bool
+	// InAnswers says that the block follows <!-- answers -->.
+	InAnswers bool
 
 	Figures []*Figure
 	// Cells holds a table's rows, the header first.
@@ -71,6 +77,9 @@ type Figure struct {
 	At      textfile.Place
 	Recipe  string
 	Caption Text
+	// Exercise is its number among the sheet's exercises, or 0. Answer asks for that exercise's answer.
+	Exercise int
+	Answer   bool
 }
 
 // A Text is a paragraph's runs, in order.
@@ -87,6 +96,8 @@ type Run struct {
 // Emphasis is how a run differs from the text round it.
 type Emphasis struct {
 	Bold, Italic, Code, Small, Raised, Lowered bool
+	// AsTyped keeps an apostrophe straight.
+	AsTyped bool
 }
 
 func (t Text) String() string {
@@ -109,29 +120,22 @@ func (t Text) with(text string, e Emphasis) Text {
 	return t
 }
 
-// Title returns the sheet's first heading of the top level, or nil.
-func (d *Document) Title() *Block {
-	for _, b := range d.Blocks {
-		if b.Kind == Heading && b.Count == 1 {
-			return b
-		}
-	}
-	return nil
-}
+func (b *Block) isTitle() bool { return b.Kind == Heading && b.Count == 1 }
 
 // Retitle gives the sheet another title, or none for "", and a last paragraph. Either may be nil.
 func (d *Document) Retitle(title, caption *string) {
 	at := textfile.Place{File: d.Blocks[0].At.File}
 	if title != nil {
-		if d.Title() == nil {
-			d.Blocks = slices.Insert(d.Blocks, 0, &Block{Kind: Heading, At: at, Count: 1})
+		i := slices.IndexFunc(d.Blocks, func(b *Block) bool { return b.isTitle() && !b.InAnswers })
+		if i < 0 {
+			i, d.Blocks = 0, slices.Insert(d.Blocks, 0, &Block{Kind: Heading, At: at, Count: 1})
 		}
-		heading := d.Title()
-		if heading.Text = (Text{{Text: *title}}); *title == "" {
-			d.Blocks = slices.DeleteFunc(d.Blocks, func(b *Block) bool { return b == heading })
+		d.Blocks[i].Text = Text{{Text: Curl(*title)}}
+		if *title == "" {
+			d.Blocks = slices.Delete(d.Blocks, i, i+1)
 		}
 	}
 	if caption != nil && *caption != "" {
-		d.Blocks = append(d.Blocks, &Block{Kind: Paragraph, At: at, Spans: true, Text: Text{{Text: *caption}}})
+		d.Blocks = append(d.Blocks, &Block{Kind: Paragraph, At: at, Spans: true, Text: Text{{Text: Curl(*caption)}}})
 	}
 }

@@ -18,6 +18,9 @@ func instructionIn(words string) (name, value, meant string) {
 		return "page", "", ""
 	}
 	name, value, _ = strings.Cut(words, " ")
+	if name == "answers" && strings.Trim(value, "0123456789") == "" {
+		return name, value, "" // a near miss is a remark, such as <!-- answer: 4 -->
+	}
 	var known []string
 	if value == "" {
 		known = []string{"page", "column", "span", "space"}
@@ -67,32 +70,39 @@ func (p *inline) comment(written string, line int) {
 func (r *reader) figure(line, end int) {
 	f := &Figure{At: r.at(line), Recipe: r.declared[0].Recipe}
 	r.declared = r.declared[1:]
+	r.numberExercise(f)
 	isBlank := func(text string) bool { return strings.Trim(text, " \t>") == "" }
 	last := len(r.Blocks) - 1
-	followsRow := last >= 0 && r.Blocks[last].Kind == Row && !slices.ContainsFunc(r.lines[min(r.figureEnd, line-1):line-1], isBlank)
+	followsRow := last >= 0 && r.Blocks[last].Kind == Row && r.AnswersLine < r.figureEnd &&
+		!slices.ContainsFunc(r.lines[min(r.figureEnd, line-1):line-1], isBlank)
 	if !followsRow || r.next.Marker != "" || r.next.Count > 0 || r.next.Spans && !r.Blocks[last].Spans {
-		r.add(Row, line).Count, r.next.Count = r.next.Count, 0
+		r.add(Row, line).Count = r.next.Count
+		r.next.Count = 0
 		last++
 	}
 	r.Blocks[last].Figures = append(r.Blocks[last].Figures, f)
 	r.waiting, r.figureEnd = f, end
 }
 
-func (r *reader) instruction(name, value string, line int) {
-	count := func(most int) int {
-		n, err := strconv.Atoi(value)
-		if err != nil || n < 1 || n > most {
-			r.fail(line, "%s takes a number from 1 to %d, as in <!-- %[1]s 3 -->", name, most)
-		}
-		return min(max(n, 1), most)
+// count reads the number that an instruction takes.
+func (r *reader) count(name, value string, most, line int) int {
+	n, err := strconv.Atoi(value)
+	if err != nil || n < 1 || n > most {
+		r.fail(line, "%s takes a number from 1 to %d, as in <!-- %[1]s 3 -->", name, most)
 	}
+	return min(max(n, 1), most)
+}
+
+func (r *reader) instruction(name, value string, line int) {
 	switch name {
 	case "span":
 		r.next.Spans = true
 	case "across":
-		r.next.Count = count(limit.SheetColumns)
+		r.next.Count = r.count(name, value, limit.SheetColumns, line)
 	case "lines":
-		r.add(Lines, line).Count = count(limit.SheetLines)
+		r.add(Lines, line).Count = r.count(name, value, limit.SheetLines, line)
+	case "answers":
+		r.startAnswers(value, line)
 	case "columns":
 		all, err := shares(value)
 		if err != nil {

@@ -22,11 +22,13 @@ type element struct {
 	cells  []*cell
 	// growth is how far a row of a poster has grown past the others.
 	growth float64
+	// pieceCount is how many pieces it was last set in.
+	pieceCount int
 }
 
 // A piece is the least that a column can take: a line of text, a table's row, a row of figures.
 type piece struct {
-	at textfile.Place
+	of *element
 	// gap lies above the piece, unless it heads its column.
 	gap, height float64
 	// drop is how far a tall formula lowers the text of its line.
@@ -39,6 +41,9 @@ type piece struct {
 	// header is the head of the piece's table, to repeat if the piece starts a column.
 	header *piece
 	draw   func() *scene.Group
+	// says gives the text of a line or a table's row, and cells are the figures of a row.
+	says  func() string
+	cells []*cell
 }
 
 func (l *layout) element(b *Block, headsPage bool) *element {
@@ -51,7 +56,8 @@ func (l *layout) element(b *Block, headsPage bool) *element {
 	switch b.Kind {
 	case Heading:
 		kind, text := l.heading(b.Count), b.Text
-		if e.banner = headsPage && b.Count == 1 && l.style == paper.Edge && l.onPaper && !l.c.Theme.Plain; e.banner {
+		e.banner = headsPage && b.isTitle() && l.style == paper.Edge && l.sized && !l.c.Theme.Plain
+		if e.banner {
 			_, kind.Color = paper.Band(l.c.Theme)
 		} else if len(text) > 0 && text[0].Bold && strings.ContainsFunc(text[0].Text, unicode.IsDigit) && l.poster {
 			set(text[:1], kind)
@@ -92,12 +98,14 @@ func (l *layout) pieces(stack []*element, width float64) (all []*piece) {
 			left += em
 		}
 		if width-left < 2*em {
-			l.misfit(e.At.Errorf("the column is too narrow for this; take fewer columns, or larger paper"))
+			l.misfit(e.At.Errorf("the column is too narrow for this; take fewer columns%s", l.orLargerPaper()))
 			continue
 		}
 		some := l.setElement(e, width-left)
+		e.pieceCount = len(some)
 		for j, p := range some {
-			if p.at = e.At; j == 0 {
+			p.of = e
+			if j == 0 {
 				p.gap = l.gapAbove(e, stack[max(i-1, 0)])
 			}
 			if left > 0 {
@@ -114,7 +122,7 @@ func (l *layout) gapAbove(e, before *element) float64 {
 	switch {
 	case e.Kind == Space:
 		return 0
-	case before != e && before.Kind == Heading && before.Count == 1:
+	case before != e && before.isTitle():
 		return l.pick(1.7, 2.4) * em
 	case before != e && before.Kind == Heading:
 		return 1.2 * em
@@ -208,6 +216,7 @@ func lines(text *typeset.Text, all []typeset.Line, width float64) (pieces []*pie
 	for i, line := range all {
 		pieces = append(pieces, &piece{
 			gap: text.Type.LineGap(), height: line.Height(), drop: typeset.Drop(all[i:]), keep: len(all) > 1 && (i == 0 || i == len(all)-2),
+			says: line.String,
 			draw: func() *scene.Group { return line.Draw(max(width, line.Width), scene.Start) },
 		})
 	}

@@ -31,13 +31,17 @@ func (l *layout) fits() bool {
 
 // furthest tries a change from 0 to 1, and leaves it as far along as fits. It must fit at 0.
 func (l *layout) furthest(change func(t float64)) (whole bool) {
-	if change(1); l.fits() {
+	fitsWith := func(t float64) bool {
+		change(t)
+		return l.fits() && !l.uneven
+	}
+	if fitsWith(1) {
 		return true
 	}
 	low, high := 0.0, 1.0
 	for range 10 {
 		middle := (low + high) / 2
-		if change(middle); l.fits() {
+		if fitsWith(middle) {
 			low = middle
 		} else {
 			high = middle
@@ -69,12 +73,14 @@ func (l *layout) grow(smallest float64) (fits bool) {
 	}
 	var rows []*element
 	for _, e := range l.elements() {
-		if e.growth = 0; len(e.cells) > 0 {
+		e.growth = 0
+		if len(e.cells) > 0 {
 			rows = append(rows, e)
 		}
 	}
 	l.growth = 0
-	if l.resize(smallest); !l.fits() {
+	l.resize(smallest)
+	if !l.fits() {
 		return false
 	}
 	easy, largest := l.easySide(smallest), min(smallest, max(largestType, l.sideFor(14)))
@@ -155,7 +161,8 @@ func (l *layout) fillPage(smallest float64) (fits bool) {
 	if !l.grow(smallest) {
 		return false
 	}
-	if l.drawToFit(); !l.grow(smallest) {
+	l.drawToFit()
+	if !l.grow(smallest) {
 		return false
 	}
 	// Figures that leave much of the page empty, or to type larger than it need be, may have panels to stack.

@@ -7,11 +7,9 @@
 package sheet
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
-	"strings"
 
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render/figure"
@@ -31,8 +29,6 @@ type Job struct {
 	Context  *figure.Context
 	Document *Document
 	Layout   paper.Layout
-	// Alt, if it is not empty, is the alt text.
-	Alt string
 	// FirstOnly ends a sheet with no paper at its first page break.
 	FirstOnly bool
 	// Mark draws the author's marks over a page, which may make it larger. It is nil if there are none.
@@ -48,27 +44,35 @@ type layout struct {
 	draw  func(*Figure, Room) (*figure.Drawing, error)
 	bands []*band
 
-	onPaper bool
-	paper   scene.Point
-	trimmed scene.Box
+	// sized says that the sheet has paper or a canvas, and onCanvas which.
+	sized, onCanvas bool
+	paper           scene.Point
+	trimmed         scene.Box
 	// narrow is for a phone's column, where nothing stands side by side.
 	narrow bool
 	// side is the paper's short side, and width and height the room inside its margins, all in the sheet's units.
 	side, width, height float64
 	// growth runs from 0 to 1, as a poster's figures grow from their own size to that of the page.
 	growth float64
+	// titleSize is a multiple of the title's usual size.
+	titleSize float64
+	// uneven says that, at the present size, some sections had no room to be made level.
+	uneven bool
 
 	// err ends the layout. misfits only says that it does not fit at its present size.
 	err, misfits error
 }
 
 func newLayout(job Job, poster bool) *layout {
-	l := &layout{look: look{job.Context, job.Layout.Style, poster}, ctx: job.Ctx, draw: job.Draw, onPaper: job.Layout.Sized()}
+	l := &layout{look: look{job.Context, job.Layout.Style, poster}, ctx: job.Ctx, draw: job.Draw}
+	l.sized, l.onCanvas, l.titleSize = job.Layout.Sized(), job.Layout.Canvas.Given(), job.Document.TitleSize
 	l.paper, _ = job.Layout.Size()
 	l.trimmed = job.Layout.Trimmed()
 	l.narrow = job.Context.Column > 0 && job.Context.Column < 2*leastCell+gutter
 	l.divide(job.Document)
-	if len(l.bands) == 0 {
+	if job.Document.AnswersLine == 0 && l.c.Shows(figure.Answers) != l.c.Shows(figure.Questions) {
+		l.err = errors.New("this sheet does not say where its answers start; write <!-- answers --> on the line above them")
+	} else if len(l.bands) == 0 {
 		l.err = errors.New("--hide and --only leave nothing to draw")
 	}
 	if l.err == nil {
@@ -87,6 +91,14 @@ func (l *layout) misfit(err error) {
 	if l.misfits == nil {
 		l.misfits = err
 	}
+}
+
+// orLargerPaper ends a piece of advice. A larger canvas would not help, since the type grows with it.
+func (l *layout) orLargerPaper() string {
+	if l.onCanvas {
+		return ""
+	}
+	return ", or take larger paper"
 }
 
 // finish sets the sheet for the last time.
@@ -121,7 +133,7 @@ func Drawing(job Job) (*figure.Drawing, error) {
 	pages[0].closeUp()
 	g, _ := pages[0].draw()
 	const tails = 4 // of the last line's letters
-	return job.marked(&figure.Drawing{Words: l.words(job), Group: g.In(g.Width, g.Height+tails, scene.Start, scene.Start)})
+	return job.marked(&figure.Drawing{Words: pages[0].words(), Group: g.In(g.Width, g.Height+tails, scene.Start, scene.Start)})
 }
 
 func (job Job) marked(d *figure.Drawing) (*figure.Drawing, error) {
@@ -160,37 +172,10 @@ func (l *layout) need(e *element, columns int) (width float64) {
 		least, most := e.tableWidths()
 		return max(across(least), min(across(most), measure))
 	default:
-		return max(leastCell/2, min(e.text.Widest()+em, max(20*em, 0.9*measure/float64(columns))))
+		line := e.text.Widest()
+		if e.isTitle() {
+			line *= l.titleSize
+		}
+		return max(leastCell/2, min(line+em, max(20*em, 0.9*measure/float64(columns))))
 	}
-}
-
-// words gives the sheet's title, and as alt text its start, with what the figures there show.
-func (l *layout) words(job Job) (words figure.Words) {
-	const enough = 700
-	var parts []string
-	for _, e := range l.elements() {
-		if len(strings.Join(parts, " ")) > enough {
-			break
-		}
-		parts = append(parts, e.Text.String())
-		for _, row := range e.Cells {
-			for _, text := range row {
-				parts = append(parts, text.String())
-			}
-		}
-		if e.Kind == Heading && !strings.ContainsAny(e.Text.String(), ".?!") {
-			parts[len(parts)-1] += "."
-		}
-		for _, c := range e.cells {
-			parts = append(parts, c.natural.Alt)
-			if words.Title == "" {
-				words.Title = c.natural.Title
-			}
-		}
-	}
-	words.Alt = cmp.Or(job.Alt, strings.Join(strings.Fields(strings.Join(parts, " ")), " "))
-	if title := job.Document.Title(); title != nil {
-		words.Title = strings.Join(strings.Fields(title.Text.String()), " ")
-	}
-	return words
 }

@@ -17,6 +17,9 @@ func (l *layout) setHeading(e *element, width float64) []*piece {
 	if across := 0.995 * width / max(text.Widest(), 1); l.poster && e.Count == 1 && l.style == paper.Modern && across > 0.7 {
 		scale = min(across, 1.9) // a title that nearly fits one line is set from margin to margin
 	}
+	if e.isTitle() && l.titleSize != 1 {
+		scale = min(scale*l.titleSize, max(scale, 0.995*width/max(text.Narrowest(), 1)))
+	}
 	l.checkFormulas(e.At, text, width/scale)
 	ruled := e.Count == 2 && l.style == paper.Modern
 	if ruled {

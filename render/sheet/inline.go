@@ -25,13 +25,13 @@ type inline struct {
 func (r *reader) text(s *source, n ast.Node, line int) Text {
 	p := &inline{reader: r, source: s, line: line}
 	p.children(n)
-	return p.words
+	return p.words.curled()
 }
 
 // flush ends the paragraph so far.
 func (p *inline) flush() {
 	if strings.TrimSpace(p.words.String()) != "" {
-		p.add(Paragraph, p.line).Text = p.words
+		p.add(Paragraph, p.line).Text = p.words.curled()
 	}
 	p.words = nil
 }
@@ -41,6 +41,12 @@ func (p *inline) write(text string) {
 		p.waiting = nil
 	}
 	p.words = p.words.with(text, p.Emphasis)
+}
+
+func (p *inline) writeAsTyped(text string) {
+	p.AsTyped = strings.Contains(text, "'")
+	p.write(text)
+	p.AsTyped = false
 }
 
 func (p *inline) children(parent ast.Node) {
@@ -66,18 +72,18 @@ func (p *inline) node(node ast.Node) {
 	case *ast.CodeSpan:
 		p.emphasised(&p.Code, func() { p.children(n) })
 	case *ast.AutoLink:
-		p.write(string(n.Label(p.source.bytes)))
+		p.writeAsTyped(string(n.Label(p.source.bytes)))
 	case *ast.Link:
 		// Paper has nothing to click, so an address on the web is written out.
 		before := len(p.words.String())
 		p.children(n)
 		if address := markdown.Unescape(n.Destination); strings.Contains(address, "://") && p.words.String()[min(before, len(p.words.String())):] != address {
-			p.write(" (" + address + ")")
+			p.writeAsTyped(" (" + address + ")")
 		}
 	case *ast.Image:
 		caption := p.text(p.source, n, line)
 		if len(n.Title) > 0 {
-			caption = Text{{Text: markdown.Unescape(n.Title)}}
+			caption = Text{{Text: Curl(markdown.Unescape(n.Title))}}
 		}
 		p.image(caption, line)
 	case *ast.RawHTML:
@@ -118,7 +124,12 @@ func (p *inline) plain(n *ast.Text) {
 	case bytes.Contains(value, []byte("$$")):
 		p.fail(p.source.lines.At(n.Segment.Start), `this $$ opens no formula; close it before any blank line, or write \$ for a plain dollar`)
 	default:
-		p.write(markdown.Unescape(value))
+		for i, part := range bytes.Split(value, []byte(`\'`)) {
+			if i > 0 {
+				p.writeAsTyped("'")
+			}
+			p.write(markdown.Unescape(part))
+		}
 	}
 	if n.HardLineBreak() {
 		p.write("\n")
@@ -146,7 +157,7 @@ func (p *inline) html(raw string, line int) {
 		case token.Data == "br":
 			p.write("\n")
 		case token.Data == "img":
-			p.image(Text{}.with(markdown.Attribute(token, "alt"), Emphasis{}), line)
+			p.image(Text{}.with(Curl(markdown.Attribute(token, "alt")), Emphasis{}), line)
 		case flag != nil:
 			*flag = token.Type == html.StartTagToken
 		default:

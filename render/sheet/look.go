@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"cmp"
+
 	"puzzlepress/render/figure"
 	"puzzlepress/render/paper"
 	"puzzlepress/render/scene"

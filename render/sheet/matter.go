@@ -25,11 +25,11 @@ func (r *reader) frontMatter(matter markdown.FrontMatter) error {
 	} else if matter.Fence == markdown.TOMLFence || matter.Fence == markdown.JSONFence {
 		return r.at(1).Errorf("a sheet's front matter is YAML, between lines of ---")
 	}
-	top, err := yamlfile.Parse(r.manuscript.File, matter.Text)
+	top, err := yamlfile.Parse(r.file, matter.Text)
 	if err != nil {
 		return err
 	}
-	fields, err := top.Fields(append([]string{"version", "kind", "columns"}, OptionNames()...)...)
+	fields, err := top.Fields(append([]string{"version", "kind", "columns", "title-size"}, OptionNames()...)...)
 	if err != nil {
 		return err
 	}
@@ -44,11 +44,14 @@ func (r *reader) frontMatter(matter markdown.FrontMatter) error {
 				err = fmt.Errorf("sheet version %q needs a newer puzzlepress", value)
 			}
 		case "kind":
-			if r.Kind = strings.ToLower(value); r.Kind != "poster" && r.Kind != "handout" {
+			r.Kind = strings.ToLower(value)
+			if r.Kind != "poster" && r.Kind != "handout" {
 				err = fmt.Errorf("kind must be poster or handout, not %q", value)
 			}
 		case "columns":
 			r.Columns, err = shares(value)
+		case "title-size":
+			r.TitleSize, err = titleSize(value)
 		default:
 			if value != "" {
 				r.Options = append(r.Options, Option{r.at(field.Line), field.Key, value})
@@ -59,6 +62,20 @@ func (r *reader) frontMatter(matter markdown.FrontMatter) error {
 		}
 	}
 	return nil
+}
+
+// titleSize reads a multiple, such as 1.5 or 150%.
+func titleSize(text string) (float64, error) {
+	const least, most = 0.25, 4
+	number, isPercent := strings.CutSuffix(text, "%")
+	size, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
+	if isPercent {
+		size /= 100
+	}
+	if err == nil && size >= least && size <= most {
+		return size, nil
+	}
+	return 0, fmt.Errorf("title-size is a multiple of the usual size, from %v to %v, such as 0.7 or 150%%, and not %q", least, most, text)
 }
 
 // shares reads a number of equal columns, such as 3, or their proportions, such as 2:1.

@@ -26,7 +26,8 @@ type strip struct {
 
 func heightOf(pieces []*piece) (height float64) {
 	for i, p := range pieces {
-		if height += p.height; i > 0 {
+		height += p.height
+		if i > 0 {
 			height += p.gap
 		}
 	}
@@ -37,7 +38,8 @@ func heightOf(pieces []*piece) (height float64) {
 func take(pieces []*piece, room float64, forced bool) (taken, rest []*piece) {
 	fit := 0
 	for used := 0.0; fit < len(pieces); fit++ {
-		if used += pieces[fit].height; fit > 0 {
+		used += pieces[fit].height
+		if fit > 0 {
 			used += pieces[fit].gap
 		}
 		if used > room+1e-6 {
@@ -98,7 +100,7 @@ func first(stacks [][]*piece) *piece {
 
 // paginate sets the bands in a room of the layout's size. What does not fit is left in l.misfits.
 func (l *layout) paginate() (pages []*page) {
-	l.misfits = nil
+	l.misfits, l.uneven = nil, false
 	on := &page{}
 	pages = append(pages, on)
 	turn := func(start textfile.Place) {
@@ -127,13 +129,17 @@ func (l *layout) paginate() (pages []*page) {
 			if done && b.flows() {
 				s.balance(stacks, fresh)
 			}
+			if len(lefts) > 1 && !s.level(room) {
+				l.uneven = true
+			}
 			if first(s.columns) != nil {
 				on.strips, on.height = append(on.strips, s), on.height+s.gap+s.height
 			} else if fresh {
-				l.misfit(first(stacks).at.Errorf("this is taller than the page; shorten it, or take larger paper"))
+				l.misfit(first(stacks).of.At.Errorf("this is taller than the page; shorten it%s", l.orLargerPaper()))
 			}
-			if stacks = rest; !done {
-				turn(first(stacks).at)
+			stacks = rest
+			if !done {
+				turn(first(stacks).of.At)
 			}
 			if len(pages) > limit.SheetPages {
 				l.misfit(on.start.Errorf("the sheet runs past the limit of %d pages here", limit.SheetPages))

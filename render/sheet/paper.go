@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"cmp"
+
 	"puzzlepress/internal/message"
 	"puzzlepress/internal/textfile"
 	"puzzlepress/render/figure"
@@ -13,7 +15,9 @@ const (
 	// officeWidth is between the short sides of letter paper and B4.
 	officeWidth = 9.5 * scene.UnitsPerInch
 	// leastSide is the short side of A5. On smaller paper a handout's type shrinks with it.
-	leastSide  = 559.0
+	leastSide = 559.0
+	// canvasSide is the short side of A4. A handout is laid out for that on a canvas of any size.
+	canvasSide = 794.0
 	bannerFoot = 2.2 * em
 )
 
@@ -36,6 +40,9 @@ func (l *layout) resize(side float64) {
 func fitted(job Job) (*layout, error) {
 	_, short := job.Layout.Size()
 	kind := job.Document.Kind
+	if kind == "" && job.Layout.Canvas.Given() {
+		kind = "poster"
+	}
 	l := newLayout(job, kind == "poster" || kind == "" && short > officeWidth)
 	smallest := short // a poster that nobody asked for has no smaller type than a handout
 	if kind == "poster" {
@@ -57,48 +64,56 @@ func fitted(job Job) (*layout, error) {
 	if l.err != nil {
 		return nil, l.err
 	}
-	l.resize(max(short, leastSide))
+	side := max(short, leastSide)
+	if l.onCanvas {
+		side = canvasSide
+	}
+	l.resize(side)
 	l.paginate()
 	l.drawToFit()
 	return l, nil
 }
 
-// Pages lays out a sheet on its paper.
-func Pages(job Job) ([]Page, error) {
+// Pages lays out a sheet on its paper or canvas. It also returns where in the file the second page starts, if there is one.
+func Pages(job Job) (all []*scene.Scene, second textfile.Place, err error) {
 	l, err := fitted(job)
 	if err != nil {
-		return nil, err
+		return nil, second, err
 	}
 	pages, err := l.finish()
 	if err != nil {
-		return nil, err
+		return nil, second, err
+	}
+	if len(pages) > 1 {
+		second = pages[1].start
 	}
 	if job.Mark != nil && len(pages) > 1 {
-		return nil, pages[1].start.Errorf("a second page starts here, so give each mark in the comment of its figure")
+		return nil, second, second.Errorf("a second page starts here, so give each mark in the comment of its figure")
 	}
-	if l.drawEnlarged(); l.err != nil {
-		return nil, l.err
+	l.drawEnlarged()
+	if l.err != nil {
+		return nil, second, l.err
 	}
-	words := l.words(job)
-	all := make([]Page, len(pages))
+	running := "" // the first title so far, which later pages repeat at their foot
 	for i, p := range pages {
-		s := job.Layout.Blank(job.Context)
 		if l.poster {
 			p.spread(l.height)
 		}
 		g, banner := p.draw()
-		drawn, err := job.marked(&figure.Drawing{Words: words, Group: g})
+		drawn, err := job.marked(&figure.Drawing{Words: p.words(), Group: g})
 		if err != nil {
-			return nil, err
+			return nil, second, err
 		}
+		s := job.Layout.Blank(job.Context)
 		s.Title, s.Alt = drawn.Title, drawn.Alt
 		l.print(s, drawn.Group, banner)
 		if len(pages) > 1 && l.c.ShowsText() && l.c.Shows(figure.Numbers) {
-			l.number(s, words.Title, i+1, len(pages))
+			repeated := l.number(s, running, i+1, len(pages))
+			s.Title = cmp.Or(p.title(), repeated, s.Title)
 		}
-		all[i] = Page{s, p.start}
+		all, running = append(all, s), cmp.Or(running, p.title())
 	}
-	return all, nil
+	return all, second, nil
 }
 
 // print puts a page on its paper.
@@ -119,21 +134,17 @@ func (l *layout) print(s *scene.Scene, g *scene.Group, banner float64) {
 	s.Root.Add(scene.Use{Group: g, Transform: scene.Scale(zoom).Then(scene.Move(corner.X, corner.Y))})
 }
 
-// number sets the title and the page's number in the bottom margin.
-func (l *layout) number(s *scene.Scene, title string, page, pages int) {
+// number sets the page's number in the bottom margin. It sets the title there too, and returns it, if there is room.
+func (l *layout) number(s *scene.Scene, title string, page, pages int) string {
 	kind := l.caption().At(0.85 * figure.Small * l.zoom())
 	room, width := l.trimmed.Grow(-l.margin()*l.zoom()), l.width*l.zoom()
 	baseline := room.Max.Y + 0.45*l.margin()*l.zoom()
 	number := typeset.Fit(l.c.Say("sheet.page", message.Int("page", page), message.Int("pages", pages)), kind, typeset.Room{Width: width / 2, Height: kind.Size})
 	s.Root.Place(number, room.Max.X-number.Width, baseline-number.Height)
-	if running := typeset.Plain(title, kind); page > 1 && running.Widest() < width-number.Width-2*kind.Size {
-		s.Root.Place(running.Block(width, scene.Start), room.Min.X, baseline-kind.Cap())
+	running := typeset.Plain(title, kind)
+	if title == "" || running.Widest() >= width-number.Width-2*kind.Size {
+		return ""
 	}
-}
-
-// A Page is one finished page of a sheet.
-type Page struct {
-	*scene.Scene
-	// Start is the page break, or the text that did not fit on the page before.
-	Start textfile.Place
+	s.Root.Place(running.Block(width, scene.Start), room.Min.X, baseline-kind.Cap())
+	return title
 }

@@ -20,9 +20,11 @@ import (
 // A reader turns goldmark's tree into blocks. It keeps the first error, and reads on.
 type reader struct {
 	Document
-	manuscript *figure.Manuscript
-	lines      []string
-	err        error
+	file  string
+	lines []string
+	// fileLines holds the line in the file of each of lines. It is nil if they are the same.
+	fileLines []int
+	err       error
 
 	// declared holds the figures that are still to come, and waiting the one whose image may.
 	declared []markdown.Figure
@@ -31,6 +33,9 @@ type reader struct {
 	figureEnd int
 	// next is what lists, quotes and comments have said of the block to come.
 	next Block
+
+	exercises     []*Figure
+	answersAcross int
 }
 
 // A source is Markdown that starts on a line of the sheet.
@@ -39,9 +44,9 @@ type source struct {
 	lines markdown.Lines
 }
 
-// Read reads a sheet whose lines end in \n.
-func Read(m *figure.Manuscript) (*Document, error) {
-	r := &reader{Document: Document{Columns: []int{1}}, manuscript: m}
+// Read reads a sheet whose lines end in \n. If a template wrote it, fileLines holds the template's line for each of its own.
+func Read(m figure.Markdown, fileLines []int) (*Document, error) {
+	r := &reader{Document: Document{Columns: []int{1}, TitleSize: 1}, file: m.File, fileLines: fileLines}
 	if len(m.Text) > limit.SheetText {
 		return nil, r.at(0).Errorf("a sheet can have %s bytes at most", prose.Number(limit.SheetText))
 	}
@@ -64,10 +69,12 @@ func Read(m *figure.Manuscript) (*Document, error) {
 			return nil, r.at(mistake.Line).Errorf("%s", mistake.Message)
 		}
 	}
-	if r.declared = declared; len(declared) > limit.SheetFigures {
+	r.declared = declared
+	if len(declared) > limit.SheetFigures {
 		return nil, r.at(declared[limit.SheetFigures].Line).Errorf("a sheet can have %s figures at most", prose.Number(limit.SheetFigures))
 	}
 	r.markdown(tree, line)
+	r.addKey()
 	if len(r.declared) > 0 {
 		r.fail(r.declared[0].Line, "a sheet cannot set a figure here; give its comment a line of its own, with no indent")
 	}
@@ -78,10 +85,10 @@ func Read(m *figure.Manuscript) (*Document, error) {
 }
 
 func (r *reader) at(line int) textfile.Place {
-	if lines := r.manuscript.Lines; line > 0 && line <= len(lines) {
-		line = lines[line-1]
+	if line > 0 && line <= len(r.fileLines) {
+		line = r.fileLines[line-1]
 	}
-	return textfile.Place{File: r.manuscript.File, Line: line}
+	return textfile.Place{File: r.file, Line: line}
 }
 
 func (r *reader) fail(line int, format string, args ...any) {
@@ -93,6 +100,7 @@ func (r *reader) fail(line int, format string, args ...any) {
 // add appends a block, which takes what was said of the next one.
 func (r *reader) add(kind Kind, line int) *Block {
 	b := &Block{Kind: kind, At: r.at(line), Depth: r.next.Depth, Quoted: r.next.Quoted, Marker: r.next.Marker, Spans: r.next.Spans}
+	b.InAnswers = r.AnswersLine > 0
 	r.Blocks, r.waiting = append(r.Blocks, b), nil
 	r.next.Marker = ""
 	if b.Depth == 0 && !b.Quoted {

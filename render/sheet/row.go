@@ -89,7 +89,7 @@ func (l *layout) setRow(e *element, width float64) (pieces []*piece) {
 			}
 		}
 		height, foot := standLevel(cells, tallest)
-		pieces = append(pieces, &piece{gap: gutter, height: height + captions, draw: func() *scene.Group {
+		pieces = append(pieces, &piece{gap: gutter, height: height + captions, cells: cells, draw: func() *scene.Group {
 			g, left := scene.NewGroup(0, height+captions), 0.0
 			for _, c := range cells {
 				picture, caption := c.shown.Group.Scaled(c.scale), c.caption.Block(min(c.width, measure), scene.Start)
@@ -97,7 +97,11 @@ func (l *layout) setRow(e *element, width float64) (pieces []*piece) {
 				if air := c.width - picture.Width; l.poster && len(cells) == 1 && air < 0.3*c.width {
 					inset = air / 2 // a picture that all but fills its column looks lopsided if it is flush
 				}
-				g.Place(picture, left+inset, height-picture.Height-max(foot-c.foot(), 0))
+				top := height - picture.Height - max(foot-c.foot(), 0)
+				if c.Exercise > 0 {
+					top = 0 // their headings line up
+				}
+				g.Place(picture, left+inset, top)
 				g.Place(caption, left, height+captionGap)
 				g.Width = left + max(inset+picture.Width, caption.Width)
 				left += c.width + gutter
@@ -122,7 +126,8 @@ func (l *layout) figureRoom(e *element) (tallest, largest float64) {
 func (l *layout) drawNatural() {
 	for _, e := range l.elements() {
 		for _, c := range e.cells {
-			if c.natural = l.drawCell(c, Room{}); l.err != nil {
+			c.natural = l.drawCell(c, Room{})
+			if l.err != nil {
 				return
 			}
 			c.shown = c.natural
@@ -133,7 +138,7 @@ func (l *layout) drawNatural() {
 // drawToFit lays a figure out again for its cell, if its labels would otherwise shrink too far.
 func (l *layout) drawToFit() {
 	least := l.pick(0.85, 0.7)
-	if !l.onPaper {
+	if !l.sized {
 		least = 1
 	}
 	for _, e := range l.elements() {
@@ -166,7 +171,8 @@ func (l *layout) drawEnlarged() {
 
 func (l *layout) drawCell(c *cell, room Room) *figure.Drawing {
 	drawing, err := l.draw(c.Figure, room)
-	if l.fail(c.At, err); err != nil {
+	if err != nil {
+		l.fail(c.At, err)
 		return c.natural
 	}
 	if l.poster {

@@ -61,6 +61,12 @@ func (l *layout) setTable(e *element, width float64) (rows []*piece) {
 		if n > 0 {
 			p.header = rows[0]
 		}
+		p.says = func() (said string) {
+			for _, text := range e.Cells[n] {
+				said += text.String() + " "
+			}
+			return said
+		}
 		p.draw = func() *scene.Group {
 			g, left := scene.NewGroup(across(widths), height), 0.0
 			for i, text := range row {

@@ -62,6 +62,32 @@ func (g *Game) parseID(sizeText, description string) (*Game, Board, error) {
 	return nil, Board{}, fmt.Errorf("its matrix says what a press toggles, and is not that of the shape %s", g.design.namedAs)
 }
 
+// ID writes a board as a Tatham game ID. It returns "" unless the game is a rectangle of buttons with two states.
+func (g *Game) ID(b Board) string {
+	if !g.ButtonsAreLights() || g.states != 2 || len(g.Lights()) != g.size.Lights() {
+		return ""
+	}
+	n := g.size.Lights()
+	matrix := linear.NewBits(n * n)
+	for _, button := range g.Buttons() {
+		for _, light := range g.Toggles(button) {
+			matrix.Flip(int(g.size.index(button))*n + int(g.size.index(light)))
+		}
+	}
+	return fmt.Sprintf("%dx%d:%s,%s", g.size.Columns, g.size.Rows, writeHex(matrix, n*n), writeHex(b.lit, n))
+}
+
+func writeHex(v linear.Bits, n int) string {
+	digits := make([]byte, (n+3)/4)
+	for i := range v.Ones() {
+		digits[i/4] |= 8 >> (i % 4)
+	}
+	for i, value := range digits {
+		digits[i] = "0123456789abcdef"[value]
+	}
+	return string(digits)
+}
+
 // parseHex reads n bits, most significant first, padded at the end.
 func parseHex(name, text string, n int) (linear.Bits, error) {
 	v := linear.NewBits(n)

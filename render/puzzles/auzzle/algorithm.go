@@ -86,8 +86,8 @@ func (f *Algorithm) Draw(c *figure.Context) (*figure.Drawing, error) {
 	if p.Room(stages.Width) < stages.Width {
 		stages = scene.Column(figure.Gap, scene.Middle, before, after)
 	}
-	summary := p.Part(figure.Notes, p.Paragraph(effectWords(p.Lang, effect), p.Ink(figure.Body), 520, scene.Middle))
-	swaps := scene.Column(10, scene.Middle, p.Part(swapsPart, p.swaps(s.start, effect, p.Room(440))), summary)
+	summary := p.Part(figure.Notes, p.Paragraph(effectWords(p.Lang, effect), p.Ink(figure.Body), 520, p.NoteAlign()))
+	swaps := scene.Column(10, p.NoteAlign(), p.Part(swapsPart, p.swaps(s.start, effect, p.Room(440))), summary)
 	paths := func(most int) *scene.Group {
 		if !p.Shows(pathsPart) {
 			return nil
@@ -95,7 +95,7 @@ func (f *Algorithm) Draw(c *figure.Context) (*figure.Drawing, error) {
 		return p.braid(s, first, most)
 	}
 	braid := paths(braidMoves)
-	layouts := []*scene.Group{scene.Column(figure.Gap+4, scene.Middle, stages, swaps, braid)}
+	layouts := []*scene.Group{scene.Column(figure.Gap+4, p.NoteAlign(), stages, swaps, braid)}
 	if c.Aspect > 0 && c.Column == 0 {
 		layouts = append(layouts, scene.Row(2*figure.Gap, scene.Middle,
 			scene.Column(figure.Gap, scene.Middle, before, after), scene.Column(figure.Gap, scene.Middle, swaps, braid)))

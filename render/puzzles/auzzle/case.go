@@ -76,7 +76,7 @@ func (f *Case) Draw(c *figure.Context) (*figure.Drawing, error) {
 		state = state.Apply(turn...)
 	}
 	body := p.Flow(2, gap, figure.Gap+4, panels...)
-	note := p.Part(figure.Notes, p.Paragraph(where, p.Ink(figure.Body), max(body.Width, width), scene.Middle))
+	note := p.Part(figure.Notes, p.Paragraph(where, p.Ink(figure.Body), max(body.Width, width), p.NoteAlign()))
 	words := figure.Words{Alt: alt, Title: name, Caption: p.Say("auzzle.case.caption", message.Text("turn", f.Turn))}
-	return &figure.Drawing{Words: words, Group: scene.Column(18, scene.Middle, body, scene.Column(4, scene.Middle, note, p.legend()))}, nil
+	return &figure.Drawing{Words: words, Group: scene.Column(18, p.NoteAlign(), body, scene.Column(4, p.NoteAlign(), note, p.legend()))}, nil
 }

@@ -99,9 +99,9 @@ func (f *Pair) Draw(c *figure.Context) (*figure.Drawing, error) {
 	if p.Room(body.Width) < body.Width || p.Aspect > 0 && p.Aspect < 1 {
 		body = scene.Column(16, scene.Middle, p.Beside(figure.Gap, scene.Start, poles, magnets), sum)
 	}
-	note := p.Part(figure.Notes, p.Paragraph(verdict, p.Strong(figure.Body), max(body.Width, 340), scene.Middle))
+	note := p.Part(figure.Notes, p.Paragraph(verdict, p.Strong(figure.Body), max(body.Width, 340), p.NoteAlign()))
 	words := figure.Words{Alt: prose.Sentences(p.Say("auzzle.pair.alt", args...), verdict), Title: p.Say("auzzle.pair.title", args...), Caption: p.Say("auzzle.rule")}
-	return &figure.Drawing{Words: words, Group: scene.Column(14, scene.Middle, body, note, owner.legend())}, nil
+	return &figure.Drawing{Words: words, Group: scene.Column(14, p.NoteAlign(), body, note, owner.legend())}, nil
 }
 
 type sumRow struct {

@@ -149,14 +149,14 @@ func (f *Solution) Draw(c *figure.Context) (*figure.Drawing, error) {
 	} else {
 		body = f.panels(p, first, end)
 		if p.Shows(unrolledPart) || body.Empty() {
-			note = p.note(p.Say("auzzle.solution.note"), max(body.Width, 340))
+			note = p.Part(figure.Notes, p.Paragraph(p.Say("auzzle.solution.note"), p.Muted(figure.Small), max(body.Width, 340), p.NoteAlign()))
 		}
 	}
 	// A poster has the verdict in its caption.
 	if f.attempt != nil && (c.Aspect == 0 || c.Column > 0 || c.Captioned) {
-		verdict = p.Part(figure.Notes, p.Paragraph(f.verdict(p), p.Strong(figure.Body), min(max(body.Width, 340), 720), scene.Middle))
+		verdict = p.Part(figure.Notes, p.Paragraph(f.verdict(p), p.Strong(figure.Body), min(max(body.Width, 340), 720), p.NoteAlign()))
 	}
-	return &figure.Drawing{Words: f.words(p), Group: scene.Column(18, scene.Middle, body, verdict, scene.Column(4, scene.Middle, p.legend(), note))}, nil
+	return &figure.Drawing{Words: f.words(p), Group: scene.Column(18, p.NoteAlign(), body, verdict, scene.Column(4, p.NoteAlign(), p.legend(), note))}, nil
 }
 
 // panels draws a stretch of the steps, and the state that they end in.

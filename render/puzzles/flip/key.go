@@ -136,9 +136,9 @@ func legend(c *figure.Context, width float64, align scene.Align, keys []*scene.G
 // keyed sets keys under a drawing.
 func keyed(c *figure.Context, g *scene.Group, keys ...[]*scene.Group) *scene.Group {
 	zoom := max(1, g.Width/1000)
-	under := legend(c, max(g.Width/zoom, 340), scene.Middle, slices.Concat(keys...))
+	under := legend(c, max(g.Width/zoom, 340), c.NoteAlign(), slices.Concat(keys...))
 	if under.Empty() {
 		return g
 	}
-	return scene.Column(16*zoom, scene.Middle, g, under.Scaled(zoom))
+	return scene.Column(16*zoom, c.NoteAlign(), g, under.Scaled(zoom))
 }

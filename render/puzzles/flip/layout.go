@@ -22,8 +22,8 @@ func noted(c *figure.Context, words figure.Words, group *scene.Group, note strin
 	const narrowest, widest = 340, 720
 	// Type keeps its proportion to a drawing too wide for a screen.
 	scale := max(1, group.Width/1000)
-	text := c.Paragraph(note, c.Ink(figure.Body*scale), min(max(group.Width, narrowest), widest)*scale, scene.Middle)
-	return &figure.Drawing{Words: words, Group: scene.Column(18*scale, scene.Middle, group, text)}
+	text := c.Paragraph(note, c.Ink(figure.Body*scale), min(max(group.Width, narrowest), widest)*scale, c.NoteAlign())
+	return &figure.Drawing{Words: words, Group: scene.Column(18*scale, c.NoteAlign(), group, text)}
 }
 
 // narrow reports whether the column is a phone's.

@@ -1,133 +1,171 @@
 package flip
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 
+	"puzzlepress/internal/limit"
 	"puzzlepress/internal/message"
 	"puzzlepress/internal/prose"
 	"puzzlepress/render/figure"
-	"puzzlepress/render/scene"
+	"puzzlepress/render/puzzles/flip/arrange"
 	"puzzlepress/solvers/flip"
 )
 
-// Worksheet is boards in rising order with room to write, and then their answers.
+// Worksheet is boards in rising order with room to work, and then their answers.
 type Worksheet struct {
-	Board        []string `arg:"" optional:"" sep:"none" help:"Your own boards, or @FILE with any number of them. With none, it generates boards."`
-	BoardOptions `embed:""`
-	Presses      Lengths `placeholder:"N|A-B" help:"The length of the shortest solutions, or a range to rise through (default 2-7)."`
-	Count        *int    `placeholder:"N" help:"How many boards to generate (default 12)."`
-	figure.Pages `embed:""`
+	Board               []string `arg:"" optional:"" sep:"none" help:"Your own boards, or @FILE with any number of them. With none, it generates boards."`
+	BoardOptions        `embed:""`
+	Presses             Lengths `placeholder:"N|A-B" help:"The length of the shortest solutions, or a range to rise through (default 2-7)."`
+	Count               *int    `placeholder:"N" help:"How many boards to generate (default 12)."`
+	figure.SheetOptions `embed:""`
 
-	exercises []exercise
+	puzzles []worksheetPuzzle
 }
 
-// Manuscript implements figure.Sheet.
-func (f *Worksheet) Manuscript(c *figure.Context) (*figure.Manuscript, error) {
-	first, widest, longest := f.exercises[0], 1.0, 0
-	for _, e := range f.exercises {
-		widest, longest = max(widest, e.plan.Width), max(longest, len(e.presses))
+type worksheetPuzzle struct {
+	plan *arrange.Plan
+	// solution is nil if there is none.
+	solution *flip.Solution
+	// board is the word, and options are those, that a recipe names the puzzle by.
+	board   string
+	options []string
+	// isID says that the word is a Tatham game ID, and so names the game too.
+	isID bool
+}
+
+// Solve implements figure.Figure.
+func (f *Worksheet) Solve(in figure.Input) error {
+	if len(f.Board) == 0 {
+		return f.generate(in)
+	} else if f.Count != nil || f.Presses != (Lengths{}) {
+		return errors.New("give your own boards, or --count and --presses, not both")
+	}
+	return readBoards(in, f.BoardOptions, f.Board, func(game *flip.Game, board flip.Board) error { return f.add(in, game, board) })
+}
+
+func (f *Worksheet) generate(in figure.Input) error {
+	order := Order{Presses: cmp.Or(f.Presses, Lengths{Fewest: 2, Most: 7}), Count: cmp.Or(f.Count, new(12)), Seed: f.Seed}
+	game, err := f.NewGame(in.Word)
+	if err == nil {
+		err = cmp.Or(figure.CheckWorksheet(*order.Count), checkExercise(game))
+	}
+	if err != nil {
+		return err
+	}
+	levels, err := order.Levels(in.Ctx, game)
+	// A small game may have no board as hard as the default asks.
+	if few, ok := errors.AsType[*flip.TooFewError](err); ok && order.Presses != f.Presses && few.GodsNumber != nil && *few.GodsNumber > 0 {
+		order.Presses = Lengths{Fewest: 1, Most: *few.GodsNumber}
+		levels, err = order.Levels(in.Ctx, game)
+	}
+	for i := 0; err == nil && i < len(levels); i++ {
+		err = f.add(in, game, levels[i].Board)
+	}
+	return err
+}
+
+func (f *Worksheet) add(in figure.Input, game *flip.Game, board flip.Board) error {
+	if err := figure.CheckWorksheet(len(f.puzzles) + 1); err != nil {
+		return err
+	}
+	if len(f.puzzles) > 0 && game.Fingerprint() != f.puzzles[0].plan.Game.Fingerprint() {
+		first := f.puzzles[0].plan.Game
+		if ReachOf(game) == Own || sayRule(message.Language{}, game) != sayRule(message.Language{}, first) {
+			return errors.New("its game has another rule than the first board's, and a worksheet states one")
+		}
+	}
+	solution, err := solveExercise(in, game, board)
+	if err != nil {
+		return err
+	}
+	p, err := f.name(in, game, board)
+	p.plan, p.solution = arrange.Of(game), solution
+	f.puzzles = append(f.puzzles, p)
+	return err
+}
+
+// name finds the plainest words for a puzzle, and checks that they are read back as just that puzzle.
+func (f *Worksheet) name(in figure.Input, game *flip.Game, board flip.Board) (worksheetPuzzle, error) {
+	reads := func(o GameOptions, word string) bool {
+		read, same, err := BoardOptions{GameOptions: o}.Read(in.Word, word)
+		return err == nil && read.Fingerprint() == game.Fingerprint() && same.Equal(board)
+	}
+	sized := f.GameOptions
+	sized.Size = game.Size()
+	for _, o := range []GameOptions{f.GameOptions, sized} {
+		// The legend has no board, so the options alone must give the game.
+		if alone, err := o.NewGame(in.Word); err == nil && alone.Fingerprint() == game.Fingerprint() && reads(o, board.String()) {
+			return worksheetPuzzle{board: board.String(), options: o.words()}, nil
+		}
+	}
+	if id := game.ID(board); reads(f.GameOptions, id) {
+		return worksheetPuzzle{board: id, options: f.words(), isID: true}, nil
+	}
+	return worksheetPuzzle{}, errors.New("no recipe can name its game; write the game as a file, and give that with --game")
+}
+
+// words returns the options as a recipe gives them.
+func (o GameOptions) words() (all []string) {
+	add := func(name, value string) {
+		if value != "" {
+			all = append(all, name, value)
+		}
+	}
+	add("--game", o.Game)
+	if o.Size != (flip.Size{}) {
+		add("--size", fmt.Sprintf("%dx%d", o.Size.Rows, o.Size.Columns))
+	}
+	add("--press", string(o.Press))
+	add("--goal", string(o.Goal))
+	add("--shape", string(o.Shape))
+	if o.States != nil {
+		add("--states", strconv.Itoa(*o.States))
+	}
+	return all
+}
+
+// Markdown implements figure.Sheet.
+func (f *Worksheet) Markdown(c *figure.Context) (figure.Markdown, error) {
+	first, widest, longest := f.puzzles[0], 1.0, 0
+	game, title := first.plan.Game, gameName(c.Lang, first.plan.Game)
+	for _, p := range f.puzzles {
+		widest = max(widest, p.plan.Width)
+		if p.solution != nil {
+			longest = max(longest, len(p.solution.Presses))
+		}
+		if p.plan.Game.Size() != game.Size() {
+			title = c.Say("flip.worksheet.title")
+		}
 	}
 	// If one board has no solution, the lengths of the others would give it away.
-	doubt := slices.ContainsFunc(f.exercises, func(e exercise) bool { return e.solution == nil })
-	title := gameName(c.Lang, first.game)
-	if slices.ContainsFunc(f.exercises, func(e exercise) bool { return e.game.Size() != first.game.Size() }) {
-		title = c.Say("flip.worksheet.title")
-	}
-	task := c.Say("flip.worksheet.task", message.Text("button", sayButton(c.Lang, first.game, first.example())),
-		message.Flag("rows", !first.plan.Free() && !first.plan.Apart && ReachOf(first.game) != Own), message.Flag("doubt", doubt))
-	across := min(max(int(24/widest), 1), 3)
+	doubt := slices.ContainsFunc(f.puzzles, func(p worksheetPuzzle) bool { return p.solution == nil })
+	task := c.Say("flip.worksheet.task", message.Text("button", sayButton(c.Lang, game, exampleButton(first.plan))),
+		message.Flag("rows", !first.plan.Free() && !first.plan.Apart && ReachOf(game) != Own), message.Flag("doubt", doubt))
 	w := figure.Worksheet{
-		Title: title, Rule: prose.Sentences(sayRule(c.Lang, first.game), task), Legend: first.legend,
-		Question: c.Say("flip.worksheet.question"), Reading: c.Say("flip.worksheet.reading"), Across: across, AnswersAcross: across,
+		Title: title, Rule: prose.Sentences(sayRule(c.Lang, game), task), Reading: c.Say("flip.worksheet.reading"),
+		Legend: []string{"flip", "legend"}, Across: 1, AnswersAcross: min(max(int(24/widest), 1), 3), Lines: 2,
 	}
-	if first.game.States() == 2 && widest <= 5 && longest <= 10 {
+	if first.isID {
+		w.Legend = append(w.Legend, first.board)
+	}
+	w.Legend = append(w.Legend, first.options...)
+	if game.States() == 2 && widest <= 5 && longest <= 10 {
 		w.AnswersAcross = 4
 	}
-	for i, e := range f.exercises {
-		w.Puzzles = append(w.Puzzles, func(c *figure.Context) *figure.Drawing {
-			return e.blank(c.Within(figure.WorksheetCell(w.Across)), i+1, min(2+longest/4, 8), !doubt)
-		})
-		w.Answers = append(w.Answers, func(c *figure.Context) *figure.Drawing {
-			return e.answer(c.Within(figure.WorksheetCell(w.AnswersAcross)), i+1)
-		})
+	// The first page holds five exercises, and the others eight. The question is not worth a page of its own.
+	if len(f.puzzles)%8 != 5 {
+		w.Question = c.Say("flip.worksheet.question")
 	}
-	return w.Manuscript(c, "flip worksheet"), nil
-}
-
-// example returns a button whose name shows that the row comes before the column, if the game has one.
-func (e exercise) example() flip.Cell {
-	buttons := e.plan.MiddleFirst()
-	return buttons[max(slices.IndexFunc(buttons, func(b flip.Cell) bool { return b.Row != b.Column }), 0)]
-}
-
-// legend shows what one press changes, beside the keys. Where buttons follow no one rule, it shows each.
-func (e exercise) legend(c *figure.Context) *figure.Drawing {
-	const mostShown = 36
-	p := newPlate(c.Within(300), e.plan, fit{side: 85, least: 10, most: 24})
-	if buttons := e.game.Buttons(); ReachOf(e.game) == Own && len(buttons) <= mostShown {
-		var panels []*scene.Group
-		for _, button := range buttons {
-			panels = append(panels, p.labelled(p.after(e.game.Blank(), button), p.label(sayButton(c.Lang, e.game, button), c.Ink(figure.Small))))
+	for _, p := range f.puzzles {
+		recipe := append([]string{"flip", figure.ExerciseName, p.board}, p.options...)
+		if doubt {
+			recipe = append(recipe, "--hide", lengthPart, "--blanks", strconv.Itoa(min(max(longest-1, 0), limit.Blanks)))
 		}
-		keys := slices.Concat(p.stateKeys(), p.pressKeys(), p.shapeKeys(), p.goalKeys())
-		page := c.Within(figure.WorksheetCell(1))
-		return &figure.Drawing{Group: scene.Column(10, scene.Start, page.Flow(0, 12, 8, panels...), legend(page, page.Column, scene.Start, keys))}
+		w.Exercises = append(w.Exercises, recipe)
 	}
-	before, button := e.game.Blank(), e.example()
-	if e.game.Rules().Press == flip.PressLit {
-		before = before.Toggle(button)
-	}
-	ringed := p.named(before)
-	put(ringed, p.ring, p.button(button))
-	press := scene.Row(8, scene.Middle, ringed, c.Line("→", c.Ink(figure.Heading)), p.named(e.game.Apply(before, button)))
-	keys := slices.Concat(p.stateKeys(), []*scene.Group{p.key(c.Say("flip.key.pressed"), newMarks(p.lampStyle, p.keyCell()).ring)}, p.shapeKeys(), p.goalKeys())
-	return &figure.Drawing{Group: c.Within(figure.WorksheetCell(1)).Beside(figure.Gap, scene.Middle, press, legend(c, 340, scene.Start, keys))}
-}
-
-func numberedCard(c *figure.Context, number int, note string, body ...*scene.Group) *scene.Group {
-	name := c.Line(c.Say("figure.worksheet.puzzle", message.Int("number", number)), c.Strong(14))
-	heading := scene.Row(8, scene.Middle, name, c.Line(note, c.Ink(14)))
-	if heading.Width > c.Column {
-		heading = scene.Column(0, scene.Start, name, c.Paragraph(note, c.Ink(14), c.Column, scene.Start))
-	}
-	g := scene.Column(6, scene.Start, append([]*scene.Group{heading}, body...)...)
-	return g.In(max(c.Column, g.Width), g.Height, scene.Start, scene.Start)
-}
-
-func (e exercise) length(c *figure.Context) string {
-	return c.Say("flip.presses", message.Int("presses", len(e.presses)))
-}
-
-func (e exercise) blank(c *figure.Context, number, lines int, told bool) *figure.Drawing {
-	const pitch = 27
-	room, note := scene.NewGroup(c.Column, pitch*float64(lines)+6), ""
-	for line := range lines {
-		room.Fill(scene.Rect(0, pitch*float64(line+1), room.Width, 0.7), c.Theme.Muted)
-	}
-	if told {
-		note = e.length(c)
-	}
-	p := newPlate(c, e.plan, fit{side: c.Column, least: 10, most: 34, numbered: true})
-	return &figure.Drawing{Group: numberedCard(c, number, note, p.named(e.boards[0]), room), Words: figure.Words{Alt: sayBoard(c.Lang, e.game, e.boards[0], "it")}}
-}
-
-func (e exercise) answer(c *figure.Context, number int) *figure.Drawing {
-	p := newPlate(c, e.plan, fit{side: c.Column, least: 10, most: 34})
-	if e.solution == nil {
-		note := c.Say("flip.worksheet.impossible")
-		return &figure.Drawing{Group: numberedCard(c, number, note, p.named(e.boards[0])), Words: figure.Words{Alt: note}}
-	}
-	names := make([]string, len(e.presses))
-	for i, press := range e.presses {
-		names[i] = strings.ReplaceAll(sayButton(c.Lang, e.game, press), " ", "\u00a0")
-	}
-	list := strings.Join(names, c.Say("language.comma"))
-	if !e.solution.Optimal() {
-		list += "\n" + c.Say("flip.worksheet.unproved")
-	}
-	// Numbers read best on a blank board, and the puzzle has the lights.
-	board, _ := e.turns(p, e.game.Blank(), 0, len(e.presses))
-	g := numberedCard(c, number, e.length(c), board, c.Paragraph(list, c.Ink(figure.Small), c.Column, scene.Start))
-	return &figure.Drawing{Group: g, Words: figure.Words{Alt: list}}
+	return w.Markdown(c, "flip worksheet"), nil
 }

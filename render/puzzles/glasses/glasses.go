@@ -29,6 +29,8 @@ func Definition() puzzle.Definition {
 			figure.List[Table]("table", "--size 16", "The fewest moves by N and K, as a heat map"),
 			atlas.Figure[mapSource]("4 --group none --path 0000", "Every row of glasses, and the moves that lead to the goal"),
 			puzzle.Explainer("glasses"),
+			figure.List[Exercise](figure.ExerciseName, "01000 --flip 2 --number 1", "One puzzle of a worksheet, with blank rows, or its answer"),
+			figure.List[Legend]("legend", "", "A worksheet's key to drawing glasses"),
 			figure.List[Worksheet]("worksheet", "--page 1", "Puzzles with blank rows to fill in, then their answers; a PDF holds every page"),
 		},
 		Colors:   Colors,

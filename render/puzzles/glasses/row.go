@@ -72,7 +72,7 @@ func (f *Rows) Draw(c *figure.Context) (*figure.Drawing, error) {
 	panels := f.Under(c, "figure.place.row", shelves)
 	for i, note := range notes {
 		if note != "" && c.Shows(figure.Notes) {
-			panels[i] = scene.Column(8, scene.Middle, panels[i], c.Paragraph(note, c.Muted(figure.Body), max(panels[i].Width, 340), scene.Middle))
+			panels[i] = scene.Column(8, c.NoteAlign(), panels[i], c.Paragraph(note, c.Muted(figure.Body), max(panels[i].Width, 340), c.NoteAlign()))
 		}
 	}
 	words := figure.Words{Alt: f.Alt(c, alts), Title: c.Say("glasses.name"), Caption: c.Say("glasses.goal")}

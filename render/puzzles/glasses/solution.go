@@ -66,5 +66,5 @@ func (s solved) withVerdict(c *figure.Context, g *scene.Group) *scene.Group {
 		return g
 	}
 	zoom := max(1, g.Width/800)
-	return scene.Column(16*zoom, scene.Middle, g, c.Paragraph(s.verdict(c), c.Ink(figure.Body*zoom), min(max(g.Width, 340), 720*zoom), scene.Middle))
+	return scene.Column(16*zoom, c.NoteAlign(), g, c.Paragraph(s.verdict(c), c.Ink(figure.Body*zoom), min(max(g.Width, 340), 720*zoom), c.NoteAlign()))
 }

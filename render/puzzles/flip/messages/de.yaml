@@ -160,7 +160,7 @@ flip.pattern.how: "{counted, select, yes {Beginne mit allen Lichtern in Zustand 
 flip.pattern.count: "Das {presses, plural, one {ist # Zug} other {sind # Züge}}{standing, select, only {, und keine andere Auswahl von Tasten schafft es} fewest {, und mit weniger geht es nicht} other {. Es ist eine von {ways} Möglichkeiten}}."
 flip.pattern.heat: "Die hellen Quadrate sind die Züge; je dichter sie liegen, desto heißer die Farbe."
 flip.worksheet.title: "Lichter und Tasten"
-flip.worksheet.task: "Schreibe unter jedes Brett der Reihe nach, was du drückst{rows, select, yes {, erst die Reihe, dann die Spalte: Hier wurde {button} gedrückt.} other {.}} {doubt, select, yes {Vorsicht: Ein Brett kann unlösbar sein.} other {Schaffst du es mit der angegebenen Anzahl?}}"
+flip.worksheet.task: "Verfolge die Lichter auf den leeren Brettern und notiere auf der Linie, was du drückst{rows, select, yes {, erst die Reihe, dann die Spalte: Hier wurde {button} gedrückt.} other {.}} {doubt, select, yes {Vorsicht: Ein Brett kann unlösbar sein.} other {Schaffst du es mit der angegebenen Anzahl?}}"
 flip.worksheet.question: "Wie hast du entschieden, wo du zuerst drückst?"
 flip.worksheet.reading: "Jedes Gitter zeigt, wo du in der Aufgabe drückst, in der Reihenfolge der Zahlen. Darunter steht dieselbe Folge. Andere Wege können ebenso kurz sein."
 flip.worksheet.impossible: "Unlösbar"

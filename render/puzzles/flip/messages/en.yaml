@@ -159,7 +159,7 @@ flip.pattern.how: "{counted, select, yes {Start with every light in state 1, pre
 flip.pattern.count: "That takes {presses, plural, one {# press} other {# presses}}{standing, select, only {, and no other set of buttons will do} fewest {, and no fewer will do} other {. It is one of {ways} sets of buttons that will do}}."
 flip.pattern.heat: "The bright squares are the presses, hotter in colour where they crowd together."
 flip.worksheet.title: "Lights and buttons"
-flip.worksheet.task: "Under each board, write down your presses in order{rows, select, yes {, each as its row and then its column: the press shown here is {button}.} other {.}} {doubt, select, yes {Take care: a board may be impossible.} other {Can you do it in the number of presses that is given?}}"
+flip.worksheet.task: "Shade the blank boards to follow the lights, and write your presses on the line{rows, select, yes {, each as its row and then its column: the press shown here is {button}.} other {.}} {doubt, select, yes {Take care: a board may be impossible.} other {Can you do it in the number of presses that is given?}}"
 flip.worksheet.question: "How did you choose where to press first?"
 flip.worksheet.reading: "Each grid shows where to press on its puzzle, in the order of the numbers. The same presses are written underneath. Other ways may be as short."
 flip.worksheet.impossible: "Impossible"

@@ -160,7 +160,7 @@ flip.pattern.how: "{counted, select, yes {Empieza con todas las luces en el esta
 flip.pattern.count: "{presses, plural, one {Es # pulsación} other {Son # pulsaciones}}{standing, select, only {, y ningún otro conjunto de botones sirve} fewest {, y no se puede con menos} other {. Es uno de los {ways} conjuntos de botones que sirven}}."
 flip.pattern.heat: "Los cuadrados claros son las pulsaciones, de color más cálido donde se agolpan."
 flip.worksheet.title: "Luces y botones"
-flip.worksheet.task: "Bajo cada tablero, anota tus pulsaciones en orden{rows, select, yes {, primero la fila y luego la columna: la pulsación que se ve aquí es {button}.} other {.}} {doubt, select, yes {Cuidado: un tablero puede ser imposible.} other {¿Puedes lograrlo con el número de pulsaciones indicado?}}"
+flip.worksheet.task: "Sigue las luces en los tableros vacíos y anota tus pulsaciones en la línea{rows, select, yes {, primero la fila y luego la columna: la pulsación que se ve aquí es {button}.} other {.}} {doubt, select, yes {Cuidado: un tablero puede ser imposible.} other {¿Puedes lograrlo con el número de pulsaciones indicado?}}"
 flip.worksheet.question: "¿Cómo elegiste dónde pulsar primero?"
 flip.worksheet.reading: "Cada cuadrícula muestra dónde pulsar en el problema, en el orden de los números. Debajo están escritas las mismas pulsaciones. Otros caminos pueden ser igual de cortos."
 flip.worksheet.impossible: "Imposible"

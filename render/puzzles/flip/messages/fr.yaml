@@ -160,7 +160,7 @@ flip.pattern.how: "{counted, select, yes {Partez de toutes les lumières dans l�
 flip.pattern.count: "Cela fait {presses, plural, one {# coup} other {# coups}}{standing, select, only {, et aucun autre ensemble de boutons ne convient} fewest {, et on ne peut pas faire moins} other {. C’est l’un des {ways} ensembles de boutons qui conviennent}}."
 flip.pattern.heat: "Les carrés clairs sont les coups, d’une couleur plus chaude là où ils se resserrent."
 flip.worksheet.title: "Lumières et boutons"
-flip.worksheet.task: "Sous chaque plateau, notez vos coups dans l’ordre{rows, select, yes {, d’abord la ligne, puis la colonne : le coup montré ici est {button}.} other {.}} {doubt, select, yes {Attention : un plateau peut être impossible.} other {Y arriverez-vous avec le nombre de coups indiqué ?}}"
+flip.worksheet.task: "Suivez les lumières sur les plateaux vides et notez vos coups sur la ligne{rows, select, yes {, d’abord la ligne, puis la colonne : le coup montré ici est {button}.} other {.}} {doubt, select, yes {Attention : un plateau peut être impossible.} other {Y arriverez-vous avec le nombre de coups indiqué ?}}"
 flip.worksheet.question: "Comment avez-vous choisi où appuyer en premier ?"
 flip.worksheet.reading: "Chaque grille montre où appuyer dans le problème, dans l’ordre des numéros. Les mêmes coups sont écrits dessous. D’autres chemins peuvent être aussi courts."
 flip.worksheet.impossible: "Impossible"
