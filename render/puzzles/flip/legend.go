@@ -68,7 +68,7 @@ func (f *Legend) Draw(c *figure.Context) (*figure.Drawing, error) {
 	press := scene.Row(8, scene.Middle, boards[0], c.Line("→", c.Ink(figure.Heading)), boards[1])
 
 	// The key shows the button just as the example does, lit or not.
-	pressed := lamp(p.lampStyle, p.keyCell(), before.State(button))
+	pressed := lamps(p.lampStyle, p.keyCell())[before.State(button)]
 	if f.plan.Apart {
 		pressed = keycap(p.lampStyle, p.keyCell())
 	}
