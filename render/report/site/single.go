@@ -3,7 +3,6 @@ package site
 import (
 	"cmp"
 	"fmt"
-	"html"
 	"html/template"
 	"io"
 	"path"
