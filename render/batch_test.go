@@ -13,10 +13,11 @@ import (
 func TestAPictureWaitsForItsShareOfMemory(t *testing.T) {
 	t.Setenv("PUZZLEPRESS_CACHE", t.TempDir())
 	// In a bubble, the deadline passes only once the writer can do nothing but wait.
+	// No other test may draw this recipe, since its shared result belongs to the bubble.
 	synctest.Test(t, func(t *testing.T) {
 		for held, want := range map[int64]error{memoryBudget - 1: context.DeadlineExceeded, memoryBudget / 2: nil} {
 			d := NewBatch()
-			image, err := d.Image(t.Context(), Request{Recipe: "glasses pyramid 4", Format: PNG}, nil)
+			image, err := d.Image(t.Context(), Request{Recipe: "glasses pyramid 5 --flip 1 --adjacent", Format: PNG}, nil)
 			if err != nil || !d.memory.TryAcquire(held) {
 				t.Fatal(err)
 			}

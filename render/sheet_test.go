@@ -302,6 +302,67 @@ func TestASheetTakesMarks(t *testing.T) {
 	}
 }
 
+func TestFrontMatterSetsTheTitlesSize(t *testing.T) {
+	for _, paper := range []string{"", " --paper A4", " --paper A2 --style modern"} {
+		height := func(matter string) float64 {
+			given := files{"s.md": "---\nversion: 1\n" + matter + "\n---\n# Up\n\nText.\n"}
+			picture := given.must(t, "sheet @s.md"+paper)
+			return find(t, picture, "Up").Box.Size().Y / find(t, picture, "Text.").Box.Size().Y
+		}
+		if small, usual, large := height("title-size: 0.5"), height(""), height("title-size: 150%"); small > 0.7*usual || large < 1.2*usual {
+			t.Errorf("with%s the title is %.1f, %.1f and %.1f times the text", paper, small, usual, large)
+		}
+	}
+	if _, err := (files{"s.md": "---\ntitle-size: 72pt\n---\n# T\n"}).draw(t, "sheet @s.md", render.PNG); err == nil || !strings.Contains(err.Error(), "s.md:2") {
+		t.Errorf("a size in points gives %v", err)
+	}
+}
+
+func TestSectionsThatNearlyLineUpDo(t *testing.T) {
+	apart := func(lines int) float64 {
+		left := "First" + strings.Repeat("<br>more", lines)
+		given := files{"s.md": "---\npaper: A4\ncolumns: 2\n---\n" + left + "\n\n## Left\n\nText.\n\n<!-- column -->\n\nSecond\n\n## Right\n\nText.\n"}
+		picture := given.must(t, "sheet @s.md")
+		return find(t, picture, "Left").Box.Min.Y - find(t, picture, "Right").Box.Min.Y
+	}
+	if near, far := apart(1), apart(8); math.Abs(near) > 1 || far < 100 {
+		t.Errorf("sections one line apart are set %.1f apart, and those eight lines apart %.1f", near, far)
+	}
+}
+
+func TestAFiguresNoteStartsWhereASheetsTextDoes(t *testing.T) {
+	picture := files{"s.md": "---\npaper: A4\n---\nText.\n\n<!-- puzzlepress: glasses row 00000000 --flip 2 -->\n"}.must(t, "sheet @s.md")
+	left, lines := find(t, picture, "Text.").Box.Min.X, 0
+	for _, label := range labelsOf(picture) {
+		if strings.Contains(label.Text, "move") {
+			lines++
+			if math.Abs(label.Box.Min.X-left) > 2 {
+				t.Errorf("%q starts at %.1f, and the text at %.1f", label.Text, label.Box.Min.X, left)
+			}
+		}
+	}
+	if lines == 0 {
+		t.Errorf("there is no note in %s", textOf(picture))
+	}
+}
+
+func TestApostrophesAreCurledAndPrimesAreNot(t *testing.T) {
+	for typed, want := range map[string]string{
+		"It's **Flip**'s rule":        "It’s Flip’s rule",
+		"the pupils' copy":            "the pupils’ copy",
+		"l'anneau d'Auzzle":           "l’anneau d’Auzzle",
+		"R T' R T, then RT'R":         "R T' R T, then RT'R",
+		"don't undo T'.":              "don’t undo T'.",
+		"x' and T2' and `it's`":       "x' and T2' and it's",
+		"a 'quiet pattern' isn't lit": "a 'quiet pattern' isn’t lit",
+	} {
+		got := textOf(files{"s.md": typed}.must(t, "sheet @s.md"))
+		if strings.ReplaceAll(got, " ", "") != strings.ReplaceAll(want, " ", "") {
+			t.Errorf("%s is set as %s", typed, got)
+		}
+	}
+}
+
 func FuzzSheet(f *testing.F) {
 	text, _ := numbered(1)
 	f.Add(text)

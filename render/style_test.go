@@ -1,6 +1,8 @@
 package render_test
 
 import (
+	"fmt"
+	"hash/crc32"
 	"math"
 	"slices"
 	"strings"
@@ -132,11 +134,12 @@ func TestAThemeGivesABoldFace(t *testing.T) {
 	for _, g := range groups {
 		for _, item := range g.Items {
 			if text, ok := item.(scene.Text); ok {
-				faces[text.Run.Text] = string(text.Run.Glyphs[0].Face.Data)
+				faces[text.Run.Text] = text.Run.Glyphs[0].Face.Name
 			}
 		}
 	}
-	if faces["Head"] != f["b.ttf"] || faces["Foot"] != f["r.ttf"] {
+	nameOf := func(font []byte) string { return fmt.Sprintf("User%08x", crc32.ChecksumIEEE(font)) }
+	if faces["Head"] != nameOf(gobold.TTF) || faces["Foot"] != nameOf(goregular.TTF) {
 		t.Error("the title is not in the bold face, or the caption not in the regular")
 	}
 }

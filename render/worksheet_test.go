@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -57,6 +58,74 @@ func TestATeachersOwnBoards(t *testing.T) {
 	} {
 		if _, err := given.draw(t, recipe, render.PDF); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", recipe, err, want)
+		}
+	}
+}
+
+func worksheetMarkdown(t *testing.T, line string) string {
+	t.Helper()
+	recipe, err := render.Parse(line)
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, err := recipe.Markdown(t.Context(), render.Source{}, false)
+	if err != nil {
+		t.Fatalf("%s: %v", line, err)
+	}
+	return text
+}
+
+func TestACopiedWorksheetDrawsTheSame(t *testing.T) {
+	for _, line := range []string{
+		"flip worksheet", "flip worksheet --game hex --count 4 --lang fr", "flip worksheet --size 3 --states 3 --press any --count 3",
+		"flip worksheet 100/000/000 10/00", "glasses worksheet --adjacent --lang de --paper letter", "glasses worksheet --hide answers",
+	} {
+		copied := files{"mine.md": worksheetMarkdown(t, line)}
+		if textOf(copied.must(t, "sheet @mine.md")) != textOf(files{}.must(t, line)) {
+			t.Errorf("%s reads differently as a file", line)
+		}
+	}
+}
+
+func TestTheKeyFollowsAnEditedWorksheet(t *testing.T) {
+	text := worksheetMarkdown(t, "flip worksheet 010/111/010 110/100/000")
+	added := "<!-- puzzlepress: flip exercise 000/001/011 -->\n<!-- puzzlepress: flip exercise 010/111/010"
+	edited := strings.Replace(text, "<!-- puzzlepress: flip exercise 010/111/010", added, 1)
+	key := textOf(files{"mine.md": edited}.must(t, "sheet @mine.md --only answers"))
+	if !regexp.MustCompile(`Puzzle 1 .*\(3,3\) Puzzle 2 .*\(2,2\) Puzzle 3 .*\(1,1\)`).MatchString(key) {
+		t.Errorf("the key reads %s", key)
+	}
+}
+
+func TestThePupilsCopyHoldsNoAnswer(t *testing.T) {
+	for puzzle, giveaway := range map[string]string{"flip": "(1,4), (4,2)", "glasses": "no solution"} {
+		whole := files{}.must(t, puzzle+" worksheet")
+		if !strings.Contains(textOf(whole), giveaway) {
+			t.Errorf("the whole %s worksheet lacks %q", puzzle, giveaway)
+		}
+		for _, option := range []string{"--hide answers", "--page 1-2", "--only questions"} {
+			pupils := files{}.must(t, puzzle+" worksheet "+option)
+			if text := textOf(pupils) + pupils.Alt; len(pupils.Pages()) != 2 || strings.Contains(text, giveaway) || !strings.Contains(text, "Puzzle 12") {
+				t.Errorf("%s worksheet %s has %d pages, which read %s", puzzle, option, len(pupils.Pages()), text)
+			}
+		}
+	}
+}
+
+func TestAPageDescribesOnlyItself(t *testing.T) {
+	quiz := files{"quiz.md": "---\npaper: A4\n---\n# Quiz\n\nWhich way?\n\n<!-- page -->\n\n# Key\n\nSideways.\n"}
+	for page, want := range map[string]string{"1": "Quiz / Quiz. Which way?", "2": "Key / Key. Sideways."} {
+		picture := quiz.must(t, "sheet @quiz.md --page "+page)
+		if got := picture.Title + " / " + picture.Alt; got != want {
+			t.Errorf("page %s says %q, want %q", page, got, want)
+		}
+	}
+	if key := (files{}).must(t, "flip worksheet --page 3"); !strings.HasPrefix(key.Alt, "Answers.") || strings.Contains(key.Alt, "Name") {
+		t.Errorf("the key says %q", key.Alt)
+	}
+	for option, want := range map[string]string{"--page 1-3": "no --page 3", "--page 1-2": "only a PDF"} {
+		if _, err := quiz.draw(t, "sheet @quiz.md "+option, render.PNG); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", option, err, want)
 		}
 	}
 }

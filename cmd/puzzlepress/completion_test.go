@@ -16,7 +16,7 @@ func TestBashCompletes(t *testing.T) {
 		"solve glasses 4 --order ''":     "right left center",
 		"draw glasses py":                "pyramid",
 		"draw glasses pyramid 4 --mark-": "--mark-skipped",
-		"draw glasses table --theme ''":  "light dark print",
+		"draw glasses table --theme ''":  "light dark print auto",
 		"draw glasses table -o ''":       "",
 		"draw glasses table --size 4 ''": "",
 		"completion z":                   "zsh",

@@ -117,7 +117,7 @@ func (p *poster) footNotes(width float64) *scene.Group {
 		numeral, unit := p.numeral(0.22*width, 0.85*height), p.unit(0.04, 0.2*width, 0.85*height)
 		g.Height = max(numeral.Height, unit.Height)
 		g.Place(numeral, 0, 0)
-		g.Place(unit, numeral.Width+0.012, g.Height-unit.Height)
+		g.Place(unit, numeral.Width+0.018, g.Height-unit.Height)
 		left = numeral.Width + unit.Width + 0.06
 	}
 	notes := p.modernNotes(width-left, height)

@@ -89,7 +89,11 @@ func (l *layout) setRow(e *element, width float64) (pieces []*piece) {
 			}
 		}
 		height, foot := standLevel(cells, tallest)
-		pieces = append(pieces, &piece{gap: gutter, height: height + captions, cells: cells, draw: func() *scene.Group {
+		gap := gutter
+		if len(pieces) > 0 && e.Count == 1 && cells[0].Exercise > 0 {
+			gap = 0.7 * em // exercises that stand one to a line read as a list
+		}
+		pieces = append(pieces, &piece{gap: gap, height: height + captions, cells: cells, draw: func() *scene.Group {
 			g, left := scene.NewGroup(0, height+captions), 0.0
 			for _, c := range cells {
 				picture, caption := c.shown.Group.Scaled(c.scale), c.caption.Block(min(c.width, measure), scene.Start)

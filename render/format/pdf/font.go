@@ -172,7 +172,7 @@ type subset struct {
 }
 
 // cut returns a subset with as many of the glyphs as come out unchanged, or nil
-// for a font that fpdf cannot cut: CFF, a collection, or one that makes it panic.
+// for a font that fpdf cannot cut: CFF, or one that makes it panic.
 func cut(face *typeface.Face, glyphs map[rune]typeface.Glyph) (s *subset) {
 	defer func() {
 		if recover() != nil {

@@ -81,7 +81,7 @@ func TestTextInAnyFontShowsAndIsFound(t *testing.T) {
 		embedded bool
 	}{
 		"TrueType":     {goregular.TTF, "Erdős à Ωμέγα", true},
-		"collection":   {collection(goregular.TTF), "Erdős à Ωμέγα", false},
+		"collection":   {collection(goregular.TTF), "Erdős à Ωμέγα", true},
 		"CFF":          {lmroman10regular.TTF, "Erdős à Flip", false},
 		"above U+FFFF": {dejavusans.TTF, "a𝔸b𝔹", true},
 		"shaped":       {dejavusans.TTF, "سلام", false},

@@ -94,7 +94,7 @@ func (f *Exercise) question(c *figure.Context) *figure.Drawing {
 		// The last press leaves the goal, which need not be drawn.
 		note, blanks = f.length(c), max(blanks, len(f.presses)-1)
 	}
-	p := newPlate(c, f.plan, fit{side: 85, least: 15, most: 30, numbered: true})
+	p := newPlate(c, f.plan, fit{side: 75, least: 15, most: 30, numbered: true})
 	board, beside := p.named(f.boards[0]), c
 	if c.Column-board.Width-gap >= leastBeside {
 		beside = c.Inset(board.Width + gap)
@@ -106,7 +106,7 @@ func (f *Exercise) question(c *figure.Context) *figure.Drawing {
 	if beside == c {
 		d.Group = scene.Column(6, scene.Start, top, board, rows)
 	} else {
-		d.Group = scene.Row(gap, scene.Start, board, scene.Column(6, scene.Start, top, rows))
+		d.Group = scene.Row(gap, scene.Start, board, scene.Column(4, scene.Start, top, rows))
 	}
 	d.Alt = sayBoard(c.Lang, f.game, f.boards[0], "it")
 	if note != "" {
@@ -139,7 +139,7 @@ func (f *Exercise) blankBoard(c *figure.Context) *scene.Group {
 		return g
 	}
 	size := f.game.Size()
-	cell := min(max(scene.Round(80/float64(max(size.Rows, size.Columns))), 14), 24, c.Column/float64(size.Columns))
+	cell := min(max(scene.Round(75/float64(max(size.Rows, size.Columns))), 14), 24, c.Column/float64(size.Columns))
 	g := scene.NewGroup(cell*float64(size.Columns), cell*float64(size.Rows))
 	var lines scene.Path
 	for column := 1; column < size.Columns; column++ {

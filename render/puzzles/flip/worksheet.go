@@ -156,8 +156,8 @@ func (f *Worksheet) Markdown(c *figure.Context) (figure.Markdown, error) {
 	if game.States() == 2 && widest <= 5 && longest <= 10 {
 		w.AnswersAcross = 4
 	}
-	// The first page holds five exercises, and the others eight. The question is not worth a page of its own.
-	if len(f.puzzles)%8 != 5 {
+	// The first page holds five or six exercises, and the others eight. The question is not worth a page of its own.
+	if over := len(f.puzzles) % 8; over != 5 && over != 6 {
 		w.Question = c.Say("flip.worksheet.question")
 	}
 	for _, p := range f.puzzles {

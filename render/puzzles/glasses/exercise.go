@@ -96,7 +96,7 @@ func (f *Exercise) answer(c *figure.Context) (g *scene.Group, alt string) {
 	rows := []*scene.Group{rowAt(ware, s.Start, pitch)}
 	if s.Solution == nil {
 		alt = whyUnsolvable(c.Lang, s.Problem)
-		rows = append(rows, scene.NewGroup(1, 4), c.Paragraph(alt, c.Ink(figure.Least), max(rows[0].Width, 200), scene.Start))
+		rows = append(rows, scene.NewGroup(1, 4), c.Paragraph(alt, c.Ink(figure.Least), max(rows[0].Width, 140), scene.Start))
 	} else {
 		note, alt = c.Say("glasses.worksheet.moves", message.Int("moves", s.Len())), c.Say("glasses.needs", message.Int("moves", s.Len()))
 		for move := range s.Len() {
