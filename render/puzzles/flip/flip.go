@@ -34,7 +34,7 @@ func Definition() puzzle.Definition {
 			figure.List[Trick]("trick", "", "Three legal presses that stand in for a barred one"),
 			figure.List[Table]("table", "--size 5", "The bottom rows that chasing leaves, and their presses"),
 			figure.List[Quiet]("quiet", "01000/00100/11000/00100/01110", "The presses that change nothing, or the proof that a board has no solution"),
-			figure.List[Matrix]("matrix", "--size 3", "What each button toggles as a matrix; its reduced form or inverse; the elimination, step by step"),
+			figure.List[Matrix]("matrix", "--size 5", "What each button toggles as a matrix; its reduced form or inverse; the elimination, step by step"),
 			figure.List[Family]("family", "--sizes 1-60", "The nullity or God's number of every size: a chart of squares, or a heat map of rectangles"),
 			figure.List[Hardest]("hardest", "--size 5", "The boards that need the most presses"),
 			figure.List[Depths]("depths", "--log", "Boards by fewest presses, with the press rule and without"),

@@ -304,7 +304,7 @@ func (v *matrixView) entry(look entryLook, value uint8, level float64) *scene.Gr
 }
 
 func (v *matrixView) writesNumerals() bool {
-	return v.cell >= leastNumeral && v.c.Shows(figure.Numbers) && v.c.ShowsText()
+	return v.cell >= leastNumeral && v.c.ShowsText()
 }
 
 // drawEntry draws a zero as a speck, and any other entry as a lamp. With no numeral, a greater entry is a larger lamp.
