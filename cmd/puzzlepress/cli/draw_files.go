@@ -20,8 +20,9 @@ import (
 func filesFor(a *console.Console, base, image string) render.Source {
 	folder := filepath.Dir(textfile.RealPath(image))
 	root := projectOf(folder, base)
+	inProject := func(dir string) bool { return textfile.RealPath(dir) == folder || root != "" && holds(root, dir) }
 	start := base
-	if !holds(root, base) {
+	if !inProject(base) {
 		start = folder
 	}
 	return render.Source{
@@ -31,13 +32,13 @@ func filesFor(a *console.Console, base, image string) render.Source {
 				return name, true
 			}
 			file := project.Join(textfile.RealPath(base), name)
-			return textfile.WayToFile(start, file), holds(root, filepath.Dir(file))
+			return textfile.WayToFile(start, file), inProject(filepath.Dir(file))
 		},
 		ReadFile: readFrom(a, base),
 	}
 }
 
-// projectOf returns the root that refresh would take for an image in a folder. With none, that is the folder itself.
+// projectOf returns the root that refresh would take for an image in a folder, or "" if it lies in no project.
 func projectOf(folder, base string) string {
 	root := project.RootOf(folder)
 	if root == "." && (!holds(root, folder) || !holds(root, base)) {
@@ -45,7 +46,7 @@ func projectOf(folder, base string) string {
 	}
 	top := textfile.RealPath(root)
 	if !holds(root, folder) || top == filepath.Dir(top) { // a whole disk is no project
-		return folder
+		return ""
 	}
 	return root
 }

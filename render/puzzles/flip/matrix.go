@@ -46,7 +46,7 @@ type Matrix struct {
 
 // Parts implements figure.Parted.
 func (*Matrix) Parts() figure.Parts {
-	return figure.Parts{Elements: []string{matrixPart, figure.Headings, boardsPart, labelsPart, figure.Notes}}
+	return figure.Parts{Elements: []string{matrixPart, boardsPart, labelsPart, figure.Notes}}
 }
 
 func (f *Matrix) hasBoard() bool { return f.Board != "" }

@@ -26,8 +26,6 @@ const (
 	leastDot           = 3.4
 )
 
-func (v *matrixView) titled() bool { return v.c.Shows(figure.Headings) && v.c.ShowsText() }
-
 func (v *matrixView) chooseHeads() (h matrixHeads) {
 	longest, narrowest := max(v.plan.Width, v.plan.Height), math.Inf(1)
 	for _, b := range v.down.blocks {
@@ -48,7 +46,7 @@ func (v *matrixView) chooseHeads() (h matrixHeads) {
 	if h.dot > 0 {
 		h.top, h.left = scene.Ceil(h.dot*v.plan.Height+2)+headGap, scene.Ceil(h.dot*v.plan.Width+2)+headGap
 	}
-	if v.titled() {
+	if v.c.ShowsText() {
 		h.top, h.left = h.top+titleRoom, h.left+titleRoom
 	}
 	return h
@@ -146,7 +144,7 @@ func (v *matrixView) drawHeads(g *scene.Group, s matrixState) {
 			g.Place(h.Group, v.heads.left-headGap-h.Width, min(h.at-h.Height/2, g.Height-h.Height))
 		}
 	}
-	if v.titled() {
+	if v.c.ShowsText() {
 		v.drawTitles(g, s)
 	}
 }

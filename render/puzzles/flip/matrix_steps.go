@@ -145,7 +145,7 @@ func (f *Matrix) drawSteps(c *figure.Context) (*figure.Drawing, error) {
 		heading, note := f.tell(c, i)
 		width := max(v.width, 220)
 		panels = append(panels, asStep(scene.Column(6, scene.Middle, c.Part(matrixPart, v.draw(s)),
-			c.Part(figure.Headings, c.Paragraph(heading, c.Strong(figure.Body), width, scene.Middle)),
+			c.Part(labelsPart, c.Paragraph(heading, c.Strong(figure.Body), width, scene.Middle)),
 			c.Part(figure.Notes, c.Paragraph(note, c.Muted(figure.Small), width, scene.Middle))), i+1))
 		told = append(told, c.Say("flip.sentence", message.Text("heading", heading)), note)
 	}
