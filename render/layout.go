@@ -24,7 +24,7 @@ func (r *Recipe) LayOut(solved figure.Figure, room *figure.Context, moving bool)
 		return nil, nil, err
 	}
 	c := new(*room)
-	c.Hidden = append(hidden, room.Hidden...)
+	c.Hidden = slices.Concat(hidden, room.Hidden)
 	c.Steps = r.options.Steps
 	still, film, err := r.drawBare(solved, c, moving)
 	if err != nil {

@@ -66,12 +66,16 @@ const (
 	FilmCells = 1_100_000_000
 	// Panels is the number of steps that one figure shows side by side.
 	Panels = 2000
-	// MapPositions is the number of positions that are searched for a map's data, and MapMoves that times the moves from each.
-	MapPositions, MapMoves = 1_100_000, 25_000_000
+	// MapPositions is the number of positions that are searched for a map's data.
+	MapPositions = 1_100_000
+	// MapMoves is that number times the moves from each.
+	MapMoves = 25_000_000
 	// DrawnMapPositions is the number that are searched for a map's figure.
 	DrawnMapPositions = 150_000
-	// DrawnMapNodes is the number of nodes in that figure, and DrawnMapMoves that of the edges between them.
-	DrawnMapNodes, DrawnMapMoves = 1000, 20_000
+	// DrawnMapNodes is the number of nodes in that figure.
+	DrawnMapNodes = 1000
+	// DrawnMapMoves is the number of edges between them.
+	DrawnMapMoves = 20_000
 	// DrawnMapStops is the number of its nodes, plus the times that its other moves pass through a level.
 	DrawnMapStops = 1500
 	// ChartRows is the number of rows of an author's chart.

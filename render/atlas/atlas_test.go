@@ -101,17 +101,31 @@ func checkClear(t *testing.T, name string, l *layout) {
 			}
 			for i, course := range r.courses {
 				ends := r.lines[i].vertices
-				clear := card.Grow(l.weight / 2)
+				keepOut := card.Grow(l.weight / 2)
 				if vertex == ends[0] || vertex == ends[len(ends)-1] {
-					clear = card.Grow(-0.1)
+					keepOut = card.Grow(-0.1)
 				}
 				for j := 1; j < len(course); j++ {
-					if crosses(course[j-1], course[j], clear) {
+					if crosses(course[j-1], course[j], keepOut) {
 						t.Fatalf("%s: line %d runs through card %d", name, i, vertex)
 					}
 				}
 			}
 		}
+	}
+}
+
+func checkLine(t *testing.T, name string, n *network, l *line) {
+	t.Helper()
+	result := ""
+	for move, next := range n.graph.Moves(n.shown[l.from]) {
+		if move.Name == l.move.Name {
+			result = next
+		}
+	}
+	to, _ := n.graph.Find(result)
+	if to != l.to || l.exact != (n.graph.SketchOf(result) == n.graph.SketchOf(n.shown[to])) || l.main && !l.exact {
+		t.Fatalf("%s: %s on %s gives %s, but the line is %+v, to %s", name, l.move.Name, n.shown[l.from], result, l, n.shown[l.to])
 	}
 }
 
@@ -121,16 +135,7 @@ func TestEachLineIsAMoveFromItsPicture(t *testing.T) {
 		mains := make([]int, len(n.nodes))
 		for _, r := range n.regions {
 			for _, l := range r.lines {
-				result := ""
-				for move, next := range n.graph.Moves(n.shown[l.from]) {
-					if move.Name == l.move.Name {
-						result = next
-					}
-				}
-				to, _ := n.graph.Find(result)
-				if to != l.to || l.exact != (n.graph.SketchOf(result) == n.graph.SketchOf(n.shown[to])) || l.main && !l.exact {
-					t.Fatalf("%s: %s on %s gives %s, but the line is %+v, to %s", name, l.move.Name, n.shown[l.from], result, l, n.shown[l.to])
-				}
+				checkLine(t, name, n, l)
 				if l.main {
 					mains[l.from]++
 				}

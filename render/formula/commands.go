@@ -230,7 +230,7 @@ func (p *parser) text(command string) group {
 			if !strings.HasSuffix(words.String(), " ") {
 				words.WriteByte(' ')
 			}
-		case len(token) == 2 && token[0] == '\\' && strings.Contains("{}$%&#_", token[1:]):
+		case len(token) == 2 && token[0] == '\\' && strings.ContainsAny(token[1:], "{}$%&#_"):
 			words.WriteByte(token[1])
 		case spaces[token] != 0:
 			flush()

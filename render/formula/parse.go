@@ -261,7 +261,7 @@ func (p *parser) single() group {
 		return group{number{token, p.alphabet}}
 	case token[0] == '\\':
 		return p.command(token)
-	case strings.Contains("%#$", token):
+	case token == "%" || token == "#" || token == "$":
 		p.fail(`a plain %s is written \%s in a formula`, token, token)
 	default:
 		p.fail(`the character %q is not in the subset of TeX that puzzlepress sets; words go in \text{…}`, token)

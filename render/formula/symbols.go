@@ -55,7 +55,7 @@ func symbolOf(kind, shown string) group {
 const brackets = "()[]{}⌊⌋⌈⌉⟨⟩|‖"
 
 // spaces are in mu.
-var spaces = map[string]float64{`\,`: 3, `\:`: 4, `\>`: 4, `\;`: 5, `\!`: -3, `\ `: 6, "~": 6, `\quad`: 18, `\qquad`: 36}
+var spaces = map[string]float64{`\,`: 3, `\:`: 4, `\>`: 4, `\;`: 5, `\!`: -3, `\ `: 6, "~": 6, `\quad`: 18, `\qquad`: 36} //nolint:gocritic // a backslash and a space is a command
 
 // bracketHeights are those of \big and its kin, in ems.
 var bracketHeights = map[string]float64{`\big`: 1.2, `\Big`: 1.8, `\bigg`: 2.4, `\Bigg`: 3}

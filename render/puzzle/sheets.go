@@ -41,12 +41,13 @@ type UserSheet struct {
 
 // Solve implements figure.Figure.
 func (s *UserSheet) Solve(in figure.Input) (err error) {
-	if s.File == "example" {
+	switch {
+	case s.File == "example":
 		return nil
-	} else if strings.Contains(s.File, "\n") {
+	case strings.Contains(s.File, "\n"):
 		// The image would have to keep all of the text, pages that it does not show included.
 		return errors.New("a sheet is read from a file, and not from standard input; save it, and name it as in: sheet @quiz.md")
-	} else if !strings.HasPrefix(s.File, "@") {
+	case !strings.HasPrefix(s.File, "@"):
 		return fmt.Errorf("name a sheet's file with an @, as in: sheet @%.80s", s.File)
 	}
 	s.text, s.file, err = in.Word(s.File)

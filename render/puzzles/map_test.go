@@ -325,6 +325,18 @@ func auzzleModel(pieces string, magnets int) model {
 	} else if reached[0] {
 		ways = []map[uint8]uint8{{0: 0}}
 	}
+	renamings := renamingsOf(pieces, ways, shows)
+	m.alike = func(s string) (states []string) {
+		for _, renaming := range renamings {
+			states = append(states, m.holds(renaming.Replace(s))...)
+		}
+		return states
+	}
+	return m
+}
+
+// renamingsOf tries every renaming of the pieces, and keeps those that treat partners in one of the ways.
+func renamingsOf(pieces string, ways []map[uint8]uint8, shows func(top, bottom byte) uint8) []*strings.Replacer {
 	kinds := slices.Compact(slices.Sorted(slices.Values([]byte(pieces))))
 	var renamings []*strings.Replacer
 	for _, shuffle := range permutations(len(kinds)) {
@@ -346,13 +358,7 @@ func auzzleModel(pieces string, magnets int) model {
 			}
 		}
 	}
-	m.alike = func(s string) (states []string) {
-		for _, renaming := range renamings {
-			states = append(states, m.holds(renaming.Replace(s))...)
-		}
-		return states
-	}
-	return m
+	return renamings
 }
 
 func TestMapsOfAuzzlesMatchBruteForce(t *testing.T) {

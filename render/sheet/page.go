@@ -117,26 +117,7 @@ func (l *layout) paginate() (pages []*page) {
 			turn(*b.newPage)
 		}
 		for first(stacks) != nil && l.misfits == nil {
-			s, fresh := &strip{lefts: lefts}, len(on.strips) == 0
-			if !fresh {
-				s.gap = max(first(stacks).gap, l.pick(1.7, 2.8)*em)
-			}
-			room := l.height - on.height - s.gap
-			if all := stacks[0]; !fresh && len(all) > 0 && all[len(all)-1].keep && n+1 < len(l.bands) {
-				room -= 5 * em // a heading wants some of the next band under it
-			}
-			rest, done := s.fill(stacks, b.flows(), room, fresh)
-			if done && b.flows() {
-				s.balance(stacks, fresh)
-			}
-			if len(lefts) > 1 && !s.level(room) {
-				l.uneven = true
-			}
-			if first(s.columns) != nil {
-				on.strips, on.height = append(on.strips, s), on.height+s.gap+s.height
-			} else if fresh {
-				l.misfit(first(stacks).of.At.Errorf("this is taller than the page; shorten it%s", l.orLargerPaper()))
-			}
+			rest, done := l.addStrip(on, n, lefts, stacks)
 			stacks = rest
 			if !done {
 				turn(first(stacks).of.At)
@@ -147,6 +128,32 @@ func (l *layout) paginate() (pages []*page) {
 		}
 	}
 	return pages
+}
+
+// addStrip puts as much of band n on a page as fits there. It returns what is left of the band's stacks.
+func (l *layout) addStrip(on *page, n int, lefts []float64, stacks [][]*piece) (rest [][]*piece, done bool) {
+	flows := l.bands[n].flows()
+	s, fresh := &strip{lefts: lefts}, len(on.strips) == 0
+	if !fresh {
+		s.gap = max(first(stacks).gap, l.pick(1.7, 2.8)*em)
+	}
+	room := l.height - on.height - s.gap
+	if all := stacks[0]; !fresh && len(all) > 0 && all[len(all)-1].keep && n+1 < len(l.bands) {
+		room -= 5 * em // a heading wants some of the next band under it
+	}
+	rest, done = s.fill(stacks, flows, room, fresh)
+	if done && flows {
+		s.balance(stacks, fresh)
+	}
+	if len(lefts) > 1 && !s.level(room) {
+		l.uneven = true
+	}
+	if first(s.columns) != nil {
+		on.strips, on.height = append(on.strips, s), on.height+s.gap+s.height
+	} else if fresh {
+		l.misfit(first(stacks).of.At.Errorf("this is taller than the page; shorten it%s", l.orLargerPaper()))
+	}
+	return rest, done
 }
 
 // spread gives a poster's spare height to a strip with a Space in it, or else puts it above the last strip.

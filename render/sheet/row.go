@@ -93,27 +93,31 @@ func (l *layout) setRow(e *element, width float64) (pieces []*piece) {
 		if len(pieces) > 0 && e.Count == 1 && cells[0].Exercise > 0 {
 			gap = 0.7 * em // exercises that stand one to a line read as a list
 		}
-		pieces = append(pieces, &piece{gap: gap, height: height + captions, cells: cells, draw: func() *scene.Group {
-			g, left := scene.NewGroup(0, height+captions), 0.0
-			for _, c := range cells {
-				picture, caption := c.shown.Group.Scaled(c.scale), c.caption.Block(min(c.width, measure), scene.Start)
-				inset := 0.0
-				if air := c.width - picture.Width; l.poster && len(cells) == 1 && air < 0.3*c.width {
-					inset = air / 2 // a picture that all but fills its column looks lopsided if it is flush
-				}
-				top := height - picture.Height - max(foot-c.foot(), 0)
-				if c.Exercise > 0 {
-					top = 0 // their headings line up
-				}
-				g.Place(picture, left+inset, top)
-				g.Place(caption, left, height+captionGap)
-				g.Width = left + max(inset+picture.Width, caption.Width)
-				left += c.width + gutter
-			}
-			return g
-		}})
+		draw := func() *scene.Group { return l.drawLine(cells, height, foot, captions) }
+		pieces = append(pieces, &piece{gap: gap, height: height + captions, cells: cells, draw: draw})
 	}
 	return pieces
+}
+
+// drawLine draws figures side by side, in the heights that standLevel gave, over their captions.
+func (l *layout) drawLine(cells []*cell, height, foot, captions float64) *scene.Group {
+	g, left := scene.NewGroup(0, height+captions), 0.0
+	for _, c := range cells {
+		picture, caption := c.shown.Group.Scaled(c.scale), c.caption.Block(min(c.width, measure), scene.Start)
+		inset := 0.0
+		if air := c.width - picture.Width; l.poster && len(cells) == 1 && air < 0.3*c.width {
+			inset = air / 2 // a picture that all but fills its column looks lopsided if it is flush
+		}
+		top := height - picture.Height - max(foot-c.foot(), 0)
+		if c.Exercise > 0 {
+			top = 0 // their headings line up
+		}
+		g.Place(picture, left+inset, top)
+		g.Place(caption, left, height+captionGap)
+		g.Width = left + max(inset+picture.Width, caption.Width)
+		left += c.width + gutter
+	}
+	return g
 }
 
 // figureRoom returns the greatest height and scale of a row's figures.

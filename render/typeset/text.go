@@ -139,7 +139,9 @@ func (t *Text) findWords() {
 			continue
 		}
 		if parts != nil {
-			w.parts, w.start, parts = append(parts, w), parts[0].start, nil
+			parts = append(parts, w)
+			w.parts, w.start = parts, parts[0].start
+			parts = nil
 			w.width = t.width(w.start, w.end)
 		}
 		t.words = append(t.words, w)

@@ -113,7 +113,7 @@ func (f *Matrix) reduce(ctx context.Context) error {
 		return err
 	} else if err != nil {
 		f.whyNoSteps = err
-		return nil
+		return nil //nolint:nilerr // only the film needs the elimination, and it gives this error
 	}
 	for !r.Done() && ctx.Err() == nil {
 		step := reductionStep{before: r.Rows, pivots: r.Pivots}

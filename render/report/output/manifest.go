@@ -73,11 +73,10 @@ func (m manifest) kind() Kind {
 
 // admits returns an error if a build of some kind would remove the pages of another.
 func (m manifest) admits(kind Kind) error {
-	held := m.kind()
-	switch {
-	case held == "" || held == kind:
+	switch m.kind() {
+	case "", kind:
 		return nil
-	case held == Site:
+	case Site:
 		return errors.New("holds a built site, so it is left alone; choose another folder, or use --force to replace the site")
 	}
 	return errors.New("holds the report of an analysis, so it is left alone; choose another folder, or use --force to replace the report")

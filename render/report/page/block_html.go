@@ -162,9 +162,9 @@ func (p *Page) pictureHTML(f drawnFigure, alt string, width int) string {
 	return out.String()
 }
 
-// Slides returns a bare <picture> of a sequence before its first step, and one after each step.
-func (p *Page) Slides(spec PictureSpec) ([]template.HTML, error) {
-	slides, err := p.Pictures.Slides(spec)
+// slides returns a bare <picture> of a sequence before its first step, and one after each step.
+func (p *Page) slides(spec PictureSpec) ([]template.HTML, error) {
+	slides, err := p.Pictures.slides(spec)
 	pictures := make([]template.HTML, len(slides))
 	for i, slide := range slides {
 		pictures[i] = template.HTML(p.pictureHTML(slide, slide.Alt, slide.Width))

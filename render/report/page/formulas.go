@@ -54,7 +54,8 @@ func (p *Page) useMathsFont() error {
 // mathsHTML returns a formula that is set, or else its TeX between its delimiters.
 func (d *Document) mathsHTML(n ast.Node) string {
 	inline, isInline := n.(*markdown.Maths)
-	class, inside := "math", ""
+	class := "math"
+	var inside string
 	switch f := d.formulas[n]; {
 	case isLoose(n):
 		return "$"

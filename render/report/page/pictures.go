@@ -332,8 +332,8 @@ func (s *Pictures) withDense(r request, at textfile.Place) (file DrawnFile, dens
 	return file, twice.Name, err
 }
 
-// Slides draws a sequence at rest before its first step and after each one. They are for HTML alone.
-func (s *Pictures) Slides(spec PictureSpec) ([]drawnFigure, error) {
+// slides draws a sequence at rest before its first step and after each one. They are for HTML alone.
+func (s *Pictures) slides(spec PictureSpec) ([]drawnFigure, error) {
 	spec = PictureSpec{Recipe: spec.Recipe, Dir: spec.Dir, Lang: spec.Lang, Place: spec.Place, slide: 1}
 	first, err := s.image(s.request(spec, render.SVG))
 	if err != nil {

@@ -213,7 +213,7 @@ func player(page *Page, figure *Block) (*Block, error) {
 	if figure.Spec.Recipe == "" || len(figure.Widgets) > 0 {
 		return nil, errors.New("it takes a plain figure, as in: figure RECIPE | player")
 	}
-	slides, err := page.Slides(figure.Spec)
+	slides, err := page.slides(figure.Spec)
 	if err != nil || len(slides) == 1 { // a solved puzzle has no steps to play
 		return figure, err
 	}
