@@ -230,7 +230,8 @@ func TestEveryFormatGivesTheSameBytesOnAnyNumberOfCores(t *testing.T) {
 		runtime.GOMAXPROCS(1)
 		want := golden.Bytes(t, recipe, format)
 		for _, cores := range []int{2, 3, 8} {
-			if runtime.GOMAXPROCS(cores); !bytes.Equal(golden.Bytes(t, recipe, format), want) {
+			runtime.GOMAXPROCS(cores)
+			if !bytes.Equal(golden.Bytes(t, recipe, format), want) {
 				t.Errorf("the %s differs on %d cores", format, cores)
 			}
 		}

@@ -296,7 +296,8 @@ func TestACopiedSheetWithNoFrontMatterKeepsItsOptions(t *testing.T) {
 func TestASheetTakesMarks(t *testing.T) {
 	for _, paper := range []string{"", " --paper A3"} {
 		picture := files{"s.md": "# T\n<!-- puzzlepress: glasses row 011 -->"}.must(t, "sheet @s.md --mark 2:Here"+paper)
-		if find(t, picture, "Here"); !strings.Contains(picture.Alt, "Here") {
+		find(t, picture, "Here")
+		if !strings.Contains(picture.Alt, "Here") {
 			t.Errorf("the alt text is %s", picture.Alt)
 		}
 	}
@@ -391,7 +392,8 @@ func TestFiguresInARowStandLevelWhateverTheirMarks(t *testing.T) {
 		}
 	}
 	// Each board numbers a row and a column 3.
-	if slices.Sort(tops); len(tops) != 4 || tops[1]-tops[0] > 0.5 || tops[3]-tops[2] > 0.5 {
+	slices.Sort(tops)
+	if len(tops) != 4 || tops[1]-tops[0] > 0.5 || tops[3]-tops[2] > 0.5 {
 		t.Errorf("the numbers stand at %v", tops)
 	}
 }

@@ -118,7 +118,8 @@ func TestOnlyTheTitleRunsUpASideBand(t *testing.T) {
 func TestALongTitleIsRewrappedOnACard(t *testing.T) {
 	var all scene.Box
 	for _, label := range labelsOf(files{}.must(t, "glasses pyramid 4 --card --title '"+strings.Repeat("Some words ", 91)+"'")) {
-		if all = all.Union(label.Box); label.Box.Max.Y-label.Box.Min.Y < 10 {
+		all = all.Union(label.Box)
+		if label.Box.Max.Y-label.Box.Min.Y < 10 {
 			t.Fatalf("%q is at %v", label.Text, label.Box)
 		}
 	}

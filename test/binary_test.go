@@ -19,7 +19,8 @@ var workshop string
 // The binary is built apart from the tests, since the race detector cannot run under a cap on memory.
 func TestMain(m *testing.M) {
 	var err error
-	if workshop, err = os.MkdirTemp("", "puzzlepress"); err == nil {
+	workshop, err = os.MkdirTemp("", "puzzlepress")
+	if err == nil {
 		err = os.Chmod(workshop, 0o755)
 	}
 	if err == nil {

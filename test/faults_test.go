@@ -122,7 +122,8 @@ func TestCtrlCEndsAWaitForInput(t *testing.T) {
 	if err := cmd.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
 	}
-	if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != 2 {
+	_ = cmd.Wait()
+	if cmd.ProcessState.ExitCode() != 2 {
 		t.Errorf("ended with %v", cmd.ProcessState)
 	}
 }

@@ -19,7 +19,8 @@ func TestEveryLanguageHasEveryMessage(t *testing.T) {
 	walkSource(t, `/en\.yaml$`, func(name, english string) {
 		for _, tag := range message.Names() {
 			translated := read(t, strings.TrimSuffix(name, "en.yaml")+tag+".yaml")
-			if checked++; !slices.Equal(ids.FindAllString(translated, -1), ids.FindAllString(english, -1)) {
+			checked++
+			if !slices.Equal(ids.FindAllString(translated, -1), ids.FindAllString(english, -1)) {
 				t.Errorf("%s and its translation %s differ in their ids", name, tag)
 			}
 		}

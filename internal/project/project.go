@@ -100,7 +100,8 @@ func follow(path string, links int) (string, error) {
 
 // Join returns the path that name stands for in dir.
 func Join(dir, name string) string {
-	if name = filepath.FromSlash(name); filepath.IsAbs(name) {
+	name = filepath.FromSlash(name)
+	if filepath.IsAbs(name) {
 		return filepath.Clean(name)
 	}
 	return filepath.Join(dir, name)

@@ -50,9 +50,12 @@ func Run(ctx context.Context, dirs []string, skip func(path string) bool, onChan
 			return err
 		}
 		// A file that was not watched during the call may have changed unseen.
-		if unseen := w.follow(absolute(onChange(changed))); len(unseen) > 0 {
-			changed = unseen
-		} else if changed, err = w.wait(ctx); err != nil {
+		changed = w.follow(absolute(onChange(changed)))
+		if len(changed) > 0 {
+			continue
+		}
+		changed, err = w.wait(ctx)
+		if err != nil {
 			return err
 		}
 	}

@@ -16,7 +16,8 @@ import (
 func Split(line string) ([]string, error) {
 	var all []string
 	for {
-		if line = strings.TrimLeftFunc(line, unicode.IsSpace); line == "" {
+		line = strings.TrimLeftFunc(line, unicode.IsSpace)
+		if line == "" {
 			return all, nil
 		}
 		word, rest, err := next(line)

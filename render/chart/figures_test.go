@@ -137,7 +137,8 @@ func TestNoChartOfRandomNumbersHasLabelsThatCollide(t *testing.T) {
 				if err != nil {
 					t.Fatalf("%s: %v", name, err)
 				}
-				if golden.CheckLabels(t, name, d.Group); c.Column > 0 && len(d.Group.Items) == 1 {
+				golden.CheckLabels(t, name, d.Group)
+				if c.Column > 0 && len(d.Group.Items) == 1 {
 					t.Errorf("%s was shrunk to fit", name)
 				}
 				if t.Failed() {

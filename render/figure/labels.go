@@ -52,7 +52,8 @@ func (l Labels) Under(c *Context, kind string, positions []*scene.Group) []*scen
 func (l Labels) Alt(c *Context, descriptions []string) string {
 	all := make([]string, len(descriptions))
 	for i, what := range descriptions {
-		if all[i] = what; i < len(l.Label) && l.Label[i] != "" {
+		all[i] = what
+		if i < len(l.Label) && l.Label[i] != "" {
 			all[i] = c.Say("figure.labelled", message.Text("label", l.Label[i]), message.Text("what", what))
 		}
 	}

@@ -46,7 +46,8 @@ func (p Parts) Names() []string { return slices.Concat(p.Sections, p.Elements) }
 // Hidden returns the parts to leave out, given the values of --hide and --only.
 func (p Parts) Hidden(hide, only []string) (hidden []string, err error) {
 	common := []string{Headings, Legend, Notes, Numbers}
-	if hidden, err = p.read("--hide", hide, append(common, AllText)); err != nil || len(only) == 0 {
+	hidden, err = p.read("--hide", hide, append(common, AllText))
+	if err != nil || len(only) == 0 {
 		return hidden, err
 	}
 	kept, err := p.read("--only", only, nil)

@@ -36,7 +36,8 @@ func (r *Range) UnmarshalText(text []byte) error {
 
 // Of returns the range as indexes of so many steps: the first, and one past the last.
 func (r Range) Of(steps int) (first, end int) {
-	if end = steps; r.To > 0 {
+	end = steps
+	if r.To > 0 {
 		end = min(r.To, steps)
 	}
 	return min(max(r.From-1, 0), end), end

@@ -19,7 +19,8 @@ func recipeOf(text string) (recipe string, ok bool) {
 	}
 	var lines []string
 	for line := range strings.Lines(rest) {
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			lines = append(lines, line)
 		}
 	}

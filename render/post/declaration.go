@@ -45,7 +45,8 @@ func ownDeclaration(image entry) (*declaration, error) {
 	if stamp.Outside != "" {
 		return nil, fmt.Errorf("it was drawn from %s, outside its project, and keeps no path; give it a figure comment, or use draw --from", stamp.Outside)
 	}
-	if d.format, err = render.FormatOf(d.path); err != nil {
+	d.format, err = render.FormatOf(d.path)
+	if err != nil {
 		return nil, err
 	}
 	return d.from(stamp), nil

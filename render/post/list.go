@@ -51,14 +51,17 @@ func (l *lister) add(ctx context.Context, name string) error {
 	// A link does not take the project with it: the root is that of the link's folder.
 	from := path
 	if !info.IsDir() {
-		if from, err = project.Real(filepath.Dir(name)); err != nil {
+		from, err = project.Real(filepath.Dir(name))
+		if err != nil {
 			return err
 		}
 	}
-	if e.project, err = l.projectOf(from); err != nil {
+	e.project, err = l.projectOf(from)
+	if err != nil {
 		return err
 	}
-	if e.path, err = e.project.Resolve(path); err != nil {
+	e.path, err = e.project.Resolve(path)
+	if err != nil {
 		return err
 	}
 	_, isPost := markdown.SyntaxOf(name)
@@ -100,7 +103,8 @@ func (l *lister) addFolder(ctx context.Context, folder entry) {
 		case child.IsDir():
 			l.addFolder(ctx, e)
 		case child.Type()&fs.ModeSymlink != 0:
-			if e.path, err = e.project.Resolve(e.path); err != nil {
+			e.path, err = e.project.Resolve(e.path)
+			if err != nil {
 				l.warn(textfile.Place{File: e.name}, "passed over: "+err.Error())
 				continue
 			}

@@ -84,7 +84,8 @@ func (r *run) refresh(ctx context.Context, paths []string) (*Result, error) {
 
 // start checks the options.
 func (r *run) start() (err error) {
-	if r.here, err = project.Real("."); err != nil {
+	r.here, err = project.Real(".")
+	if err != nil {
 		return fmt.Errorf("the working folder: %w", err)
 	}
 	if r.Root != "" {
@@ -94,7 +95,8 @@ func (r *run) start() (err error) {
 	}
 	r.folders.aliases = map[string]string{}
 	for alias, dir := range r.Aliases {
-		if r.folders.aliases[strings.TrimSuffix(alias, "/")], err = realFolder("--alias", dir); err != nil {
+		r.folders.aliases[strings.TrimSuffix(alias, "/")], err = realFolder("--alias", dir)
+		if err != nil {
 			return err
 		}
 	}

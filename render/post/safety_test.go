@@ -51,7 +51,8 @@ func TestAnEditedImageIsItsAuthors(t *testing.T) {
 		text := ""
 		for rest := drawn[header:]; rest != ""; {
 			chunk := rest[:12+binary.BigEndian.Uint32([]byte(rest[:4]))]
-			if rest = rest[len(chunk):]; chunk[4:8] == "tEXt" {
+			rest = rest[len(chunk):]
+			if chunk[4:8] == "tEXt" {
 				text += chunk
 			}
 		}

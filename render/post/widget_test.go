@@ -17,7 +17,8 @@ func TestAWidgetIsKeptUpToDate(t *testing.T) {
 	b.save("a.md", steps+result.Images[0].Embed+"\n")
 	result, err = Refresh(t.Context(), []string{"."}, Options{})
 	b.must(err)
-	if b.match(result, "fresh w/a b.html"); result.Posts != 1 {
+	b.match(result, "fresh w/a b.html")
+	if result.Posts != 1 {
 		t.Errorf("%d posts, so the widget was taken for one", result.Posts)
 	}
 	b.expect("w/a b.html", Options{}, "fresh")

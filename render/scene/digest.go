@@ -15,7 +15,8 @@ func (s *Scene) Digest() [sha256.Size]byte {
 	for _, g := range order {
 		d.numbers(g.Width, g.Height, float64(len(g.Items)))
 		for _, item := range g.Items {
-			if d.item(item); len(d.data) > 1<<10 {
+			d.item(item)
+			if len(d.data) > 1<<10 {
 				d.flush()
 			}
 		}
@@ -67,7 +68,8 @@ func (d *digester) item(item Item) {
 		d.color(item.Stroke)
 		d.numbers(item.Width, float64(len(item.Path)))
 		for _, s := range item.Path {
-			if d.data = append(d.data, byte(s.Op)); s.Op == OpCurve {
+			d.data = append(d.data, byte(s.Op))
+			if s.Op == OpCurve {
 				d.points(s.C1, s.C2, s.To)
 			} else {
 				d.data = append(d.data, 0, 0, 0, 0) // the controls

@@ -205,7 +205,8 @@ func (p Path) Dashed(dash, gap float64) Path {
 		}
 		for last.Distance(at) > left+1e-6 {
 			last = last.Toward(at, left/last.Distance(at))
-			if drawing = !drawing; drawing {
+			drawing = !drawing
+			if drawing {
 				out, left = out.MoveTo(last), dash
 			} else {
 				out, left = out.LineTo(last), gap

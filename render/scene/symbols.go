@@ -17,7 +17,8 @@ func (s *Symbols[K]) Get(key K, draw func() *Group) *Group {
 	defer s.mutex.Unlock()
 	g := s.drawn[key]
 	if g == nil {
-		if g = draw(); s.drawn == nil {
+		g = draw()
+		if s.drawn == nil {
 			s.drawn = map[K]*Group{}
 		}
 		s.drawn[key] = g

@@ -71,7 +71,8 @@ func (l look) heading(level int) typeset.Type {
 	case paper.Gallery:
 		t.Fonts, t.Bold, t.Size = t.Fonts.Italic(), false, 1.15*t.Size
 	case paper.Modern:
-		if t.Fonts = t.Fonts.In(typeface.Black); level == 1 {
+		t.Fonts = t.Fonts.In(typeface.Black)
+		if level == 1 {
 			t.Size, t.Leading, t.Tracking = l.pick(2.6, 6.4)*em, l.pick(1.05, 0.96), -0.028
 		}
 	case paper.Edge:

@@ -185,7 +185,8 @@ func FuzzSet(f *testing.F) {
 		}
 		got, want := []rune(leftToRight(run)), slices.DeleteFunc([]rune(run.Text), isUnseen)
 		slices.Sort(got)
-		if slices.Sort(want); !slices.Equal(got, want) {
+		slices.Sort(want)
+		if !slices.Equal(got, want) {
 			t.Errorf("%+q is set with the letters %+q", text, got)
 		}
 	})

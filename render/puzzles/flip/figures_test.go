@@ -251,7 +251,8 @@ func TestFramesKeepTheirSizeAndMayBeDrawnAtOnce(t *testing.T) {
 			all.Go(func() {
 				for _, share := range []float64{0, 0.5} {
 					frame := film.Frame(step, share)
-					if golden.CheckLabels(t, line, frame); frame.Box() != want {
+					golden.CheckLabels(t, line, frame)
+					if frame.Box() != want {
 						t.Errorf("%s: step %d is %v, and the last %v", line, step, frame.Box(), want)
 					}
 				}

@@ -53,8 +53,11 @@ func (s mapSource) read(r atlas.Request) (game *flip.Game, path string, err erro
 		game, board, err = BoardOptions{GameOptions: options, Seed: s.Seed}.Read(r.Input, r.Path)
 	} else if boardOf := namedBoard(r.Path, s.Seed); boardOf != nil {
 		board = boardOf(game)
-	} else if path, _, err = r.Input(r.Path); err == nil {
-		board, err = game.ParseBoard(path)
+	} else {
+		path, _, err = r.Input(r.Path)
+		if err == nil {
+			board, err = game.ParseBoard(path)
+		}
 	}
 	if err != nil {
 		return nil, "", fmt.Errorf("--path: %w", err)

@@ -28,7 +28,8 @@ func (f *Worksheet) Solve(in figure.Input) (err error) {
 	rule := Rule{Flip: f.Flip, Adjacent: f.Adjacent}
 	if len(f.Row) == 0 {
 		count := *cmp.Or(f.Count, new(12))
-		if err = figure.CheckWorksheet(count); err == nil {
+		err = figure.CheckWorksheet(count)
+		if err == nil {
 			f.puzzles, err = exercises(rule, count, f.Seed)
 		}
 		return err
@@ -36,7 +37,8 @@ func (f *Worksheet) Solve(in figure.Input) (err error) {
 	if f.Count != nil {
 		return errors.New("give your own rows or --count, not both")
 	}
-	if err = figure.CheckWorksheet(len(f.Row)); err == nil {
+	err = figure.CheckWorksheet(len(f.Row))
+	if err == nil {
 		f.puzzles, err = readRows(in, f.Row, rule, true)
 	}
 	for i, s := range f.puzzles {

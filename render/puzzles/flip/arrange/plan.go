@@ -240,7 +240,8 @@ func spread(points []scene.Point, edges [][2]int) (width, height float64) {
 		}
 	}
 	scale := leastApart / closest(points)
-	if slices.Sort(lengths); len(lengths) > 0 {
+	slices.Sort(lengths)
+	if len(lengths) > 0 {
 		scale = max(scale, usualEdge/lengths[len(lengths)/2])
 	}
 	low, size := extent(points)
