@@ -98,7 +98,8 @@ func (r *Recipe) renamed(rename func(name string) string) *Recipe {
 	return next
 }
 
-// renamedIn renames the file in an argument or in an option's value, if there is one: an @FILE, or what the option's help calls a FILE.
+// renamedIn renames the file in an argument or in an option's value, if there is one: an @FILE, an
+// argument that is a YAML file, or what the option's help calls a FILE.
 func (r *Recipe) renamedIn(optionName, value string, rename func(name string) string) string {
 	option, _, _ := r.option(optionName)
 	isPath := func(name string) bool { return strings.ContainsAny(name, `./\`) }
@@ -108,7 +109,7 @@ func (r *Recipe) renamedIn(optionName, value string, rename func(name string) st
 		return value
 	case isFile:
 		return "@" + rename(file)
-	case option.Placeholder == "FILE":
+	case option.Placeholder == "FILE", optionName == "" && slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(path.Ext(value))):
 		return rename(value)
 	case !strings.Contains(option.Placeholder, "|FILE") || !isPath(value):
 		return value
