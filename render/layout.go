@@ -1,11 +1,14 @@
 package render
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"puzzlepress/internal/message"
+	"puzzlepress/internal/results"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/mark"
 	"puzzlepress/render/puzzle"
@@ -70,7 +73,7 @@ func (r *Recipe) drawBare(solved figure.Figure, c *figure.Context, moving bool) 
 	case !isSequence:
 		return nil, nil, errors.New(r.entry.Name + " is not a sequence, so it takes no --step or --steps")
 	}
-	film, err := sequence.Animate(c)
+	film, err := r.animate(sequence, c, step != nil && !moving)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -96,6 +99,30 @@ func (r *Recipe) drawBare(solved figure.Figure, c *figure.Context, moving bool) 
 	}
 	still.Alt += said
 	return still, film, nil
+}
+
+// animate returns a sequence's film. The slides of a player differ only in --step, and share theirs,
+// unless the look comes from a file or a sheet, which the recipe's words do not spell out.
+func (r *Recipe) animate(sequence figure.Sequence, c *figure.Context, isSlide bool) (*figure.Film, error) {
+	if !isSlide || c.InSheet || c.Ctx == nil || r.Files() != nil {
+		return sequence.Animate(c)
+	}
+	type filmed struct {
+		sequence figure.Sequence // held, so that no other figure gets the address in the key
+		film     *figure.Film
+	}
+	look := slices.DeleteFunc(r.commonWords(), func(word string) bool { return strings.HasPrefix(word, "--step=") })
+	key := fmt.Sprintf("film %p %q %s %v %v", sequence, look, c.Theme.Base, c.Column, c.Aspect)
+	shared, err := results.Once(c.Ctx, key, func() (filmed, error) {
+		lasting := *c
+		lasting.Ctx = context.WithoutCancel(c.Ctx)
+		film, err := sequence.Animate(&lasting)
+		return filmed{sequence, film}, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return new(*shared.film), nil
 }
 
 // finish puts the author's marks on a still and on each frame of its film, and shrinks them to the column.

@@ -276,10 +276,13 @@ func (p *planner) addSymbol(symbol *scene.Group, t scene.Transform) {
 	key := spriteKey{symbol: symbol, transform: t}
 	key.transform.E, key.transform.F = x-float64(at.X), y-float64(at.Y)
 	key.window = pixels(key.transform.Cover(ink))
+	broad := p.large() && longerSide(bounds) > leastTakenApart
 	switch {
+	case broad && p.uses[symbol] == 2: // such as a long row, whose own symbols are quicker to copy than to paint
+		p.addItems(symbol, t)
 	case p.sprites[key] != nil || area(bounds) <= min(p.budget, spritePixels/4):
 		p.pieces = append(p.pieces, piece{bounds: key.window.Add(at), sprite: p.sprite(key)})
-	case p.large() && longerSide(bounds) > leastTakenApart:
+	case broad:
 		p.addItems(symbol, t)
 	default:
 		p.pieces = append(p.pieces, piece{bounds: bounds, placed: &placed{scene.Use{Group: symbol, Transform: scene.Scale(1)}, t}})
