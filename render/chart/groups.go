@@ -97,6 +97,9 @@ func (r *reading) splitIntoGroups(t *table) error {
 	if row := slices.Index(names, ""); row >= 0 {
 		return r.errorf(r.csv.Rows[row].Line, "this row has nothing under %.40q; --group-by needs it in every row", r.heading(r.group))
 	}
+	if row := slices.Index(t.labels, ""); row >= 0 {
+		return r.errorf(r.csv.Rows[row].Line, "this row has nothing under %.40q; give it a label, or remove it if it is a total", r.heading(r.by))
+	}
 	groups := distinct(names)
 	if err := r.checkSeries(len(groups)*len(t.series), "--group-by draws one for each value of its column"); err != nil {
 		return err

@@ -93,6 +93,7 @@ func TestWhatReadsTwoWaysIsRefused(t *testing.T) {
 		{"en", "lines @a", "Year,N\n2020,1\n2021,2\n2020,3\n2021,4", "--group-by"},
 		{"en", "lines @a --group-by Club", clubs + "\nGo,2020,6", `a:6: "Go" has a row for "2020" already, on line 2`},
 		{"en", "lines @a --group-by Club", clubs + "\n,2020,6", "a:6: this row has nothing under"},
+		{"en", "lines @a --group-by Club", clubs + "\nTotal,,6", `a:6: this row has nothing under "Year"`},
 		{"en", "lines @a --group-by Club --by club", clubs, "cannot give the labels"},
 		{"en", "bars @a --series B", "A,B,B\nx,1,2", "columns 2 and 3"},
 		{"en", "bars @a", "Jan,12,\nFeb,15,3", "could be a heading or a value"},
