@@ -41,7 +41,7 @@ func Definition() puzzle.Definition {
 			figure.List[Pattern]("pattern", "120", "The presses that clear an all-on board"),
 			atlas.Figure[mapSource]("--size 3 --path all-on", "Every board of a small game, and the presses that lead to the goal"),
 			puzzle.Explainer("flip"),
-			figure.List[Exercise](figure.ExerciseName, "00100/01010/01110/00100/00000 --number 1", "One puzzle of a worksheet, with blank boards, or its answer"),
+			figure.List[Exercise](figure.ExerciseName, "01100/00011/00010/00100/01110 --number 1", "One puzzle of a worksheet, with blank boards, or its answer"),
 			figure.List[Legend]("legend", "", "A worksheet's example of a press, with its keys"),
 			figure.List[Worksheet]("worksheet", "--page 1", "Boards in rising order with blank boards, then their answers; a PDF holds every page"),
 		},
