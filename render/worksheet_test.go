@@ -129,3 +129,11 @@ func TestAPageDescribesOnlyItself(t *testing.T) {
 		}
 	}
 }
+
+func TestAGamesNameStaysTextOnAWorksheet(t *testing.T) {
+	const name = "[a] *b* $c$ <d> &amp;"
+	given := files{"g.yaml": "name: '" + name + "'\nsize: 3x3\n"}
+	if title := given.must(t, "flip worksheet --game g.yaml --count 2 --page 1").Title; !strings.Contains(title, name) {
+		t.Errorf("the title is %q", title)
+	}
+}

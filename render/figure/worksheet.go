@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 
 	"puzzlepress/internal/limit"
 	"puzzlepress/internal/message"
 	"puzzlepress/internal/words"
+	"puzzlepress/render/markdown"
 	"puzzlepress/render/scene"
 )
 
@@ -104,14 +106,16 @@ func (w Worksheet) Markdown(c *Context, name string) Markdown {
 	return Markdown{File: name, Text: strings.Join(blocks, "\n\n") + "\n"}
 }
 
+// betweenNoBreakSpaces matches what can be escaped whole, since markdown.Escape makes every space a plain one.
+var betweenNoBreakSpaces = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[^\x{a0}\x{202f}]+`) })
+
 // escaped keeps a game's name or a reworded message from being read as Markdown, and still easy to edit.
 func escaped(text string) string {
-	marks := regexp.MustCompile("[\\\\`*_{}[\\]<>#|~$&]")
-	all := strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '\t' || r == '\n' })
+	all := strings.Split(betweenNoBreakSpaces().ReplaceAllStringFunc(text, markdown.Escape), " ")
 	for i, word := range all {
-		if i == 0 || strings.Trim(word, "_") != "" { // a line to write on is no mark
-			all[i] = marks.ReplaceAllString(word, `\$0`)
+		if i > 0 && strings.ReplaceAll(word, `\_`, "") == "" { // a line to write on is no mark
+			all[i] = strings.ReplaceAll(word, `\`, "")
 		}
 	}
-	return regexp.MustCompile(`^(\d*)([-+.)!:])`).ReplaceAllString(strings.Join(all, " "), `$1\$2`)
+	return strings.Join(all, " ")
 }
