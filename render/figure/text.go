@@ -68,11 +68,6 @@ func (c *Context) Wrap(text string, style Style, width float64) (lines []string)
 			lines = append(lines, "")
 			continue
 		}
-		// Most are labels that fit, and a film measures hundreds. A soft hyphen must still be taken out.
-		if !strings.ContainsRune(paragraph, '\u00ad') && c.Text(paragraph, style).Width() <= width {
-			lines = append(lines, paragraph)
-			continue
-		}
 		for _, line := range typeset.Plain(paragraph, c.Type(style)).Even(width, 0.5) {
 			lines = append(lines, line.String())
 		}
