@@ -18,7 +18,6 @@ import (
 	"puzzlepress/internal/words"
 	"puzzlepress/render/figure"
 	"puzzlepress/render/paper"
-	"puzzlepress/render/puzzles"
 )
 
 // A Recipe names a figure and how to draw it. It never changes once parsed, so it is safe for concurrent use.
@@ -227,7 +226,7 @@ func (r *Recipe) check() error {
 		if r.options.Style != paper.Classic && !r.options.Sized() {
 			return errors.New("--style is the design of a poster, so it needs a --paper size or a --canvas, such as --paper A2")
 		}
-		if r.options.Flat && !puzzles.DrawsFlat(r.entry) {
+		if r.options.Flat && !r.entry.TakesFlat {
 			return errors.New("--flat is for the glasses' figures, flip pattern and sheets; " + r.entry.Name + " has no flat form")
 		}
 		if err := r.options.checkPaper(); err != nil {

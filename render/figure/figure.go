@@ -12,6 +12,8 @@ type Entry struct {
 	Example string
 	// OnlyHTML is for a widget that has no picture.
 	OnlyHTML bool
+	// TakesFlat is for a figure that may be given --flat.
+	TakesFlat bool
 	// New returns a pointer to a new struct of the figure's own arguments and
 	// options, with kong tags. Options are long ones only.
 	New func() Figure

@@ -50,11 +50,6 @@ func Figures() (figures []figure.Entry) {
 	return append(figures, figure.List[puzzle.UserSheet]("sheet", "sheet example", "Your own Markdown and figures, as a poster, a handout or one picture"))
 }
 
-// DrawsFlat reports whether a figure takes --flat.
-func DrawsFlat(entry figure.Entry) bool {
-	return strings.HasPrefix(entry.Name, "glasses ") || entry.Name == "flip pattern"
-}
-
 // Colors returns the colours of every puzzle, and of charts.
 func Colors() (colors []theme.Swatch) {
 	for _, d := range all {

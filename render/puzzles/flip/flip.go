@@ -18,6 +18,8 @@ var messages embed.FS
 
 // Definition returns the puzzle's line in the list of puzzles.
 func Definition() puzzle.Definition {
+	pattern := figure.List[Pattern]("pattern", "120", "The presses that clear an all-on board")
+	pattern.TakesFlat = true
 	return puzzle.Definition{
 		Name: "flip",
 		Commands: []console.Command{
@@ -38,7 +40,7 @@ func Definition() puzzle.Definition {
 			figure.List[Family]("family", "--sizes 1-60", "The nullity or God's number of every size: a chart of squares, or a heat map of rectangles"),
 			figure.List[Hardest]("hardest", "--size 5", "The boards that need the most presses"),
 			figure.List[Depths]("depths", "--log", "Boards by fewest presses, with the press rule and without"),
-			figure.List[Pattern]("pattern", "120", "The presses that clear an all-on board"),
+			pattern,
 			atlas.Figure[mapSource]("--size 3 --path all-on", "Every board of a small game, and the presses that lead to the goal"),
 			puzzle.Explainer("flip"),
 			figure.List[Exercise](figure.ExerciseName, "01100/00011/00010/00100/01110 --number 1", "One puzzle of a worksheet, with blank boards, or its answer"),

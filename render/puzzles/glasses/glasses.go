@@ -22,20 +22,28 @@ func Definition() puzzle.Definition {
 			{Verb: "analyze", Options: new(analyzeCmd), Help: "The fewest moves for every N and K."},
 			atlas.Command[mapSource]("Every row and move, as a graph."),
 		},
-		Figures: []figure.Entry{
-			figure.List[Pyramid]("pyramid", "10", "The whole solution, a row for each move"),
-			figure.List[Rows]("row", "1110", "Any rows of glasses, as they stand"),
-			figure.List[Steps]("steps", "4", "Each move: the glasses, those about to turn, and the result"),
-			figure.List[Table]("table", "--size 16", "The fewest moves by N and K, as a heat map"),
-			atlas.Figure[mapSource]("4 --group none --path 0000", "Every row of glasses, and the moves that lead to the goal"),
-			puzzle.Explainer("glasses"),
-			figure.List[Exercise](figure.ExerciseName, "01000 --flip 2 --number 1", "One puzzle of a worksheet, with blank rows, or its answer"),
-			figure.List[Legend]("legend", "", "A worksheet's key to drawing glasses"),
-			figure.List[Worksheet]("worksheet", "--page 1", "Puzzles with blank rows to fill in, then their answers; a PDF holds every page"),
-		},
+		Figures:  figures(),
 		Colors:   Colors,
 		Messages: messages,
 		Funcs:    funcs,
 		Widgets:  map[string]puzzle.WidgetFunc{"glassesGame": glassesGame},
 	}
+}
+
+func figures() []figure.Entry {
+	all := []figure.Entry{
+		figure.List[Pyramid]("pyramid", "10", "The whole solution, a row for each move"),
+		figure.List[Rows]("row", "1110", "Any rows of glasses, as they stand"),
+		figure.List[Steps]("steps", "4", "Each move: the glasses, those about to turn, and the result"),
+		figure.List[Table]("table", "--size 16", "The fewest moves by N and K, as a heat map"),
+		atlas.Figure[mapSource]("4 --group none --path 0000", "Every row of glasses, and the moves that lead to the goal"),
+		puzzle.Explainer("glasses"),
+		figure.List[Exercise](figure.ExerciseName, "01000 --flip 2 --number 1", "One puzzle of a worksheet, with blank rows, or its answer"),
+		figure.List[Legend]("legend", "", "A worksheet's key to drawing glasses"),
+		figure.List[Worksheet]("worksheet", "--page 1", "Puzzles with blank rows to fill in, then their answers; a PDF holds every page"),
+	}
+	for i := range all {
+		all[i].TakesFlat = true
+	}
+	return all
 }
